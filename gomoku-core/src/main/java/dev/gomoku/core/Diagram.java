@@ -1,0 +1,67 @@
+package dev.gomoku.core;
+
+import com.google.common.base.Strings;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * Boards drawn as text, for people to read: {@code X} is Black, {@code O} White, {@code .} an empty
+ * point and {@code !} one that is forbidden to the side to move. Every line ends in a line feed.
+ */
+public final class Diagram {
+  private Diagram() {}
+
+  /** Draws the stones. */
+  public static String of(Board board) {
+    return draw(board.size(), cell -> " " + symbol(board, cell));
+  }
+
+  /** Draws the stones and the forbidden points. */
+  public static String of(Position position) {
+    Map<Cell, Foul> forbidden = position.forbiddenCells();
+    return draw(position.size(), cell -> " " + symbol(position.board(), forbidden, cell));
+  }
+
+  /** Draws the current position, with the latest stone in brackets. */
+  public static String of(Game game) {
+    Position position = game.position();
+    if (!(game.lastMove().orElse(Pass.PASS) instanceof Cell last)) {
+      return of(position);
+    }
+    Map<Cell, Foul> forbidden = position.forbiddenCells();
+    return draw(
+        position.size(),
+        cell -> {
+          char symbol = symbol(position.board(), forbidden, cell);
+          if (cell.equals(last)) {
+            return "[" + symbol + "]";
+          }
+          boolean followsBracket = cell.y() == last.y() && cell.x() == last.x() + 1;
+          return (followsBracket ? "" : " ") + symbol;
+        });
+  }
+
+  private static char symbol(Board board, Map<Cell, Foul> forbidden, Cell cell) {
+    return forbidden.containsKey(cell) ? '!' : symbol(board, cell);
+  }
+
+  private static char symbol(Board board, Cell cell) {
+    return board.stoneAt(cell).map(side -> side == Side.BLACK ? 'X' : 'O').orElse('.');
+  }
+
+  private static String draw(BoardSize size, Function<Cell, String> cellText) {
+    StringBuilder text = new StringBuilder();
+    for (int y = size.height() - 1; y >= 0; y--) {
+      text.append(Strings.padStart(Integer.toString(y + 1), 2, ' '));
+      for (int x = 0; x < size.width(); x++) {
+        text.append(cellText.apply(Cell.of(x, y)));
+      }
+      text.append('\n');
+    }
+    text.append("  ");
+    for (int x = 0; x < size.width(); x++) {
+      text.append(' ').append((char) ('a' + x));
+    }
+    return text.append('\n').toString();
+  }
+}

@@ -1,0 +1,22 @@
+package dev.gomoku.core;
+
+/** A shape that rules can forbid. A move that makes several is named for the first listed here. */
+public enum Foul {
+  /** A run of six or more. */
+  OVERLINE("overline"),
+  /** Two fours made by one stone, in one line or two. */
+  DOUBLE_FOUR("double-four"),
+  /** Two threes made by one stone, each of which a permitted move turns into a straight four. */
+  DOUBLE_THREE("double-three");
+
+  private final String id;
+
+  Foul(String id) {
+    this.id = id;
+  }
+
+  /** Returns the name used in text and JSON, such as {@code double-three}. */
+  public String id() {
+    return id;
+  }
+}

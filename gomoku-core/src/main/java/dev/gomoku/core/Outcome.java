@@ -1,0 +1,85 @@
+package dev.gomoku.core;
+
+import com.google.common.collect.ImmutableList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How a game ended: who won, why, and along which cells. */
+public final class Outcome {
+  /** Why a game ended. */
+  public enum Reason {
+    /** The winner made a winning run: a five, under the usual rules. */
+    RUN,
+    /** The loser played a forbidden point before a referee. */
+    FOUL,
+    /** The loser resigned. */
+    RESIGNATION,
+    /** A draw: no cell is empty. */
+    FULL_BOARD,
+    /** A draw: both sides passed in a row. */
+    TWO_PASSES,
+    /** A draw that the players agreed on. */
+    AGREEMENT
+  }
+
+  private final @Nullable Side winner;
+  private final Reason reason;
+  private final List<Cell> cells;
+
+  private Outcome(@Nullable Side winner, Reason reason, List<Cell> cells) {
+    this.winner = winner;
+    this.reason = reason;
+    this.cells = ImmutableList.copyOf(cells);
+  }
+
+  static Outcome win(Side winner, Reason reason, List<Cell> cells) {
+    return new Outcome(winner, reason, cells);
+  }
+
+  static Outcome draw(Reason reason) {
+    return new Outcome(null, reason, ImmutableList.of());
+  }
+
+  /** Returns the side that won; nothing for a draw. */
+  public Optional<Side> winner() {
+    return Optional.ofNullable(winner);
+  }
+
+  /** Returns why the game ended. */
+  public Reason reason() {
+    return reason;
+  }
+
+  /** Returns the cells of the winning runs in sorted order, or the foul's cell, or else none. */
+  public List<Cell> cells() {
+    return cells;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Outcome outcome
+        && winner == outcome.winner
+        && reason == outcome.reason
+        && cells.equals(outcome.cells);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(winner, reason, cells);
+  }
+
+  /** Returns the outcome in English, such as "Black wins with d8 e8 f8 g8 h8". */
+  @Override
+  public String toString() {
+    return switch (reason) {
+      case RUN -> winner + " wins with " + Notation.formatMoves(cells);
+      case FOUL -> winner + " wins by the opponent's foul at " + Notation.formatMoves(cells);
+      case RESIGNATION -> winner + " wins by resignation";
+      case FULL_BOARD -> "Draw: the board is full";
+      case TWO_PASSES -> "Draw: both sides passed";
+      case AGREEMENT -> "Draw by agreement";
+    };
+  }
+}

@@ -1,0 +1,25 @@
+package dev.gomoku.core;
+
+/** A colour of stones. It is not a player: opening protocols swap the players' sides. */
+public enum Side {
+  /** The side that moves first. */
+  BLACK,
+  /** The side that moves second. */
+  WHITE;
+
+  /** Returns the other side. */
+  public Side opponent() {
+    return this == BLACK ? WHITE : BLACK;
+  }
+
+  /** Returns {@code black} or {@code white}, as in set-ups and JSON. */
+  public String id() {
+    return this == BLACK ? "black" : "white";
+  }
+
+  /** Returns {@code Black} or {@code White}. */
+  @Override
+  public String toString() {
+    return this == BLACK ? "Black" : "White";
+  }
+}
