@@ -20,6 +20,11 @@
 
   <modules>
     <module>gomoku-core</module>
+    <module>gomoku-ai</module>
+    <module>gomoku-testkit</module>
+    <module>gomoku-arena</module>
+    <module>gomoku-cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -43,6 +48,16 @@
       <dependency>
         <groupId>dev.gomoku</groupId>
         <artifactId>gomoku-ai</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.gomoku</groupId>
+        <artifactId>gomoku-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.gomoku</groupId>
+        <artifactId>gomoku-arena</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

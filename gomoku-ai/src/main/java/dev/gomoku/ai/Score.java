@@ -1,0 +1,111 @@
+package dev.gomoku.ai;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.gomoku.core.Side;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** How good a position is for a named side: an estimate, or a win or loss in N plies. Immutable. */
+public final class Score {
+  /** The largest estimate, in points. */
+  public static final int MAX_ESTIMATE = 20_000;
+
+  private static final int WIN = 30_000;
+  private static final int MAX_PLIES = 2_000;
+  private static final double POINTS_PER_LOG_ODDS = 200;
+
+  private final Side side;
+  private final int points;
+
+  private Score(Side side, int points) {
+    this.side = Objects.requireNonNull(side, "side");
+    this.points = points;
+  }
+
+  /** Returns an estimate, clamped to {@link #MAX_ESTIMATE}: 0 is even, and +200 wins 73%. */
+  public static Score estimate(Side side, int points) {
+    return new Score(side, Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, points)));
+  }
+
+  /**
+   * Returns a forced win, in so many moves of both sides, the winning move included.
+   *
+   * @throws IllegalArgumentException if the number is not from 0 to 2,000
+   */
+  public static Score winIn(Side side, int plies) {
+    checkArgument(plies >= 0 && plies <= MAX_PLIES, "no game lasts %s plies", plies);
+    return new Score(side, WIN - plies);
+  }
+
+  /**
+   * Returns a forced loss, in so many moves of both sides, the winning move included.
+   *
+   * @throws IllegalArgumentException if the number is not from 0 to 2,000
+   */
+  public static Score lossIn(Side side, int plies) {
+    return winIn(side.opponent(), plies).forSide(side);
+  }
+
+  /** Returns the side whose score this is. */
+  public Side side() {
+    return side;
+  }
+
+  /** Returns the same judgement as a given side sees it. */
+  public Score forSide(Side viewer) {
+    return viewer == side ? this : new Score(viewer, -points);
+  }
+
+  /** Tells whether the side has a forced win. */
+  public boolean isWin() {
+    return points > MAX_ESTIMATE;
+  }
+
+  /** Tells whether the opponent has a forced win. */
+  public boolean isLoss() {
+    return points < -MAX_ESTIMATE;
+  }
+
+  /** Returns the plies to the end of a forced win or loss; nothing for an estimate. */
+  public OptionalInt plies() {
+    return isWin() || isLoss() ? OptionalInt.of(WIN - Math.abs(points)) : OptionalInt.empty();
+  }
+
+  /**
+   * Returns a number that orders one side's scores: the estimate, or beyond {@link #MAX_ESTIMATE}
+   * for a win or loss, where a quicker win and a slower loss are higher.
+   */
+  public int points() {
+    return points;
+  }
+
+  /** Returns the side's expected result from 0 to 1, a draw counting half. */
+  public double winChance() {
+    if (isWin() || isLoss()) {
+      return isWin() ? 1 : 0;
+    }
+    return 1 / (1 + StrictMath.exp(-points / POINTS_PER_LOG_ODDS));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Score score && side == score.side && points == score.points;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(side, points);
+  }
+
+  /** Returns text such as "Black +120 (65%)" or "White wins in 7". */
+  @Override
+  public String toString() {
+    if (isWin() || isLoss()) {
+      return side + (isWin() ? " wins in " : " loses in ") + plies().getAsInt();
+    }
+    return String.format(Locale.ROOT, "%s %+d (%.0f%%)", side, points, 100 * winChance());
+  }
+}

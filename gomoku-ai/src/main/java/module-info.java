@@ -1,0 +1,9 @@
+/** The engine, the strategy SDK and the Gomocup protocol. */
+module dev.gomoku.ai {
+  requires transitive dev.gomoku.core;
+  requires com.google.common;
+  requires org.slf4j;
+
+  exports dev.gomoku.ai;
+  exports dev.gomoku.ai.protocol;
+}

@@ -1,0 +1,5 @@
+/** Game records and their file formats. */
+@NullMarked
+package dev.gomoku.core.records;
+
+import org.jspecify.annotations.NullMarked;

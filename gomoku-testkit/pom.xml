@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.gomoku</groupId>
+    <artifactId>gomoku-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>gomoku-testkit</artifactId>
+  <name>Gomoku test kit</name>
+  <description>Generators, laws and contracts for win rules and strategies.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.gomoku</groupId>
+      <artifactId>gomoku-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.gomoku</groupId>
+      <artifactId>gomoku-ai</artifactId>
+    </dependency>
+  </dependencies>
+</project>
