@@ -1,0 +1,18 @@
+package dev.gomoku.cli;
+
+import java.util.List;
+
+/** The subcommands. A command's class is loaded only when it is asked for. */
+final class Commands {
+  /** In the order of the help. */
+  static final List<String> NAMES = List.of("judge");
+
+  private Commands() {}
+
+  static Class<? extends BaseCommand> named(String name) {
+    return switch (name) {
+      case "judge" -> JudgeCommand.class;
+      default -> throw new IllegalArgumentException("unknown command '" + name + "'");
+    };
+  }
+}

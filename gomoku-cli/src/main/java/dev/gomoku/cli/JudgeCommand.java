@@ -1,0 +1,74 @@
+package dev.gomoku.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Maps;
+import dev.gomoku.core.Cell;
+import dev.gomoku.core.Diagram;
+import dev.gomoku.core.Foul;
+import dev.gomoku.core.Game;
+import dev.gomoku.core.Outcome;
+import dev.gomoku.core.Side;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+
+/** {@code gomoku judge}. */
+@Command(description = "Show the board, who has won and why, and the forbidden points.")
+final class JudgeCommand extends PerGameCommand<Game> {
+
+  /** Returns the game as its moves show it, without a resignation or another declared end. */
+  @Override
+  Game examine(InputGame input) {
+    return input.game().atPly(input.game().ply());
+  }
+
+  @Override
+  String toText(InputGame input, Game game) {
+    String state = game.outcome().map(Outcome::toString).orElse(game.toMove() + " to move");
+    String text =
+        Diagram.of(game)
+            + String.join(
+                ", ",
+                game.rules().id(),
+                game.position().size().toString(),
+                Units.count(game.ply(), "move"))
+            + ": "
+            + state
+            + "\n";
+    Map<Cell, Foul> forbidden = forbidden(game);
+    if (forbidden.isEmpty()) {
+      return text;
+    }
+    return text
+        + forbidden.entrySet().stream()
+            .map(point -> point.getKey() + " (" + point.getValue().id() + ")")
+            .collect(joining(", ", "Forbidden to " + game.toMove() + ": ", "\n"));
+  }
+
+  @Override
+  void addJson(InputGame input, Game game, JsonObject object) {
+    Optional<Outcome> outcome = game.outcome();
+    Optional<Side> winner = outcome.flatMap(Outcome::winner);
+    object
+        .put("rule", game.rules().id())
+        .put("size", game.position().size())
+        .put("moves", game.moves())
+        .put("status", outcome.isEmpty() ? "playing" : winner.isPresent() ? "won" : "draw")
+        .put("winner", winner.map(Side::id).orElse(null))
+        .put("reason", outcome.map(JudgeCommand::reasonId).orElse(null))
+        .put("cells", outcome.map(Outcome::cells).orElse(List.of()))
+        .put("turn", outcome.isEmpty() ? game.toMove().id() : null)
+        .put("forbidden", Maps.transformValues(forbidden(game), Foul::id));
+  }
+
+  private static Map<Cell, Foul> forbidden(Game game) {
+    return game.isOver() ? Map.of() : game.position().forbiddenCells();
+  }
+
+  private static String reasonId(Outcome outcome) {
+    return outcome.reason().name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

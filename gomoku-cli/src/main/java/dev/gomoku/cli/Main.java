@@ -1,0 +1,128 @@
+package dev.gomoku.cli;
+
+import dev.gomoku.core.BoardSize;
+import dev.gomoku.core.Cell;
+import dev.gomoku.core.Rules;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
+
+/** The entry point: picks the subcommand, runs it, and turns what it throws into one line. */
+@Command(
+    name = "gomoku",
+    description = "Five in a row: play, analyse and judge games.",
+    synopsisSubcommandLabel = "COMMAND",
+    footer = "%nRun 'gomoku COMMAND --help' for a command's options.",
+    versionProvider = Main.Version.class)
+@SuppressWarnings("NullAway.Init") // picocli fills the annotated fields.
+public final class Main implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Spec CommandSpec spec;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(names = "--version", versionHelp = true, description = "Show the version.")
+  boolean version;
+
+  private Main(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  /** Runs the command and ends the process with its exit status. */
+  public static void main(String[] args) {
+    System.exit(run(Terminal.system(), args));
+  }
+
+  static int run(Terminal terminal, String... args) {
+    CommandLine line = new CommandLine(new Main(terminal));
+    for (String name : commandsNeeded(args)) {
+      line.addSubcommand(name, Commands.named(name));
+    }
+    StringWriter help = new StringWriter();
+    int status =
+        line.registerConverter(Duration.class, converter(Units::parseDuration))
+            .registerConverter(Rules.class, converter(Rules::parse))
+            .registerConverter(BoardSize.class, converter(BoardSize::parse))
+            .registerConverter(Cell.class, converter(Cell::parse))
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setOut(new PrintWriter(help))
+            .setParameterExceptionHandler((e, unused) -> Errors.reportUsage(e, terminal))
+            .setExecutionExceptionHandler((e, command, parsed) -> Errors.report(e, terminal))
+            .execute(args);
+    try {
+      terminal.print(help.toString());
+      return status;
+    } catch (Terminal.OutputException e) {
+      return Errors.report(e, terminal);
+    }
+  }
+
+  /** Reading a command's annotations takes time, so only the help and errors read them all. */
+  private static List<String> commandsNeeded(String[] args) {
+    for (String word : args) {
+      if (!word.equals("--verbose")) {
+        return Commands.NAMES.contains(word) ? List.of(word) : Commands.NAMES;
+      }
+    }
+    return Commands.NAMES;
+  }
+
+  /** Adapts a parser so that its own message reaches the user. */
+  static <T> ITypeConverter<T> converter(Function<String, T> parser) {
+    return text -> {
+      try {
+        return parser.apply(text);
+      } catch (IllegalArgumentException e) {
+        throw new TypeConversionException(e.getMessage());
+      }
+    };
+  }
+
+  @Option(
+      names = "--verbose",
+      scope = ScopeType.INHERIT,
+      description = "Show stack traces and the log.")
+  void setVerbose(boolean verbose) {
+    terminal.setVerbose(verbose);
+    System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", verbose ? "debug" : "warn");
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  @Override
+  public Integer call() {
+    throw new ParameterException(
+        spec.commandLine(), "name a command: " + String.join(", ", Commands.NAMES));
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {"gomoku " + Objects.requireNonNullElse(version, "(not packaged)")};
+    }
+  }
+}
