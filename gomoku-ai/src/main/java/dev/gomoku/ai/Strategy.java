@@ -2,6 +2,8 @@ package dev.gomoku.ai;
 
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Position;
+import dev.gomoku.core.opening.Opening;
+import dev.gomoku.core.opening.OpeningAction;
 
 /**
  * Anything that chooses moves. A lambda will do:
@@ -22,6 +24,20 @@ public interface Strategy extends AutoCloseable {
    * @param position the current position of the context's game, which is not over
    */
   Move chooseMove(Position position, SearchContext context);
+
+  /**
+   * Returns an action that the opening accepts, within the context's limits.
+   *
+   * <p>The default asks {@link #chooseMove}, excluding the cells that the protocol bars. It offers
+   * the fifth moves that the strategy likes best, keeps the one that it likes least, names two, and
+   * takes Black unless the strategy {@linkplain SearchContext#report reports} that White is better.
+   *
+   * @param context a request about the opening's game
+   * @throws IllegalArgumentException if the opening is finished
+   */
+  default OpeningAction chooseOpening(Opening opening, SearchContext context) {
+    return DefaultOpenings.choose(this, opening, context);
+  }
 
   /**
    * Gives the strategy time for tables and warm-up, before a game and whenever the conditions
