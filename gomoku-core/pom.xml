@@ -19,4 +19,45 @@
       <artifactId>guava</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- Mutation testing of the board and the rules; see docs/testing.md. -->
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>dev.gomoku.core.*</targetClasses>
+              <excludedClasses>dev.gomoku.core.*.*</excludedClasses>
+              <targetTests>dev.gomoku.core.*</targetTests>
+              <!-- The score must not depend on files that a checkout lacks. -->
+              <excludedTestClasses>dev.gomoku.core.*.*,*.ReferencePositionsTest</excludedTestClasses>
+              <mutationThreshold>90</mutationThreshold>
+              <outputFormats>HTML,CSV</outputFormats>
+              <jvmArgs>-Xmx512m,-XX:+UseSerialGC</jvmArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,42 @@
+package dev.gomoku.core;
+
+import static dev.gomoku.core.Fixtures.game;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class DiagramTest {
+  private static final Game GAME =
+      Notation.parseGame("black:c4 e4 d3 d5 moves:a1", Rules.renju(), BoardSize.square(7));
+
+  @Test
+  void marksForbiddenPointsAndTheLatestStone() {
+    assertThat(Diagram.of(GAME))
+        .isEqualTo(
+            """
+         7 . . . . . . .
+         6 . . . . . . .
+         5 . . . X . . .
+         4 . . X ! X . .
+         3 . . . X . . .
+         2 . . . . . . .
+         1[O]. . . . . .
+           a b c d e f g
+        """);
+  }
+
+  @Test
+  void marksNoStoneAfterAPass() {
+    assertThat(Diagram.of(GAME.pass())).isEqualTo(Diagram.of(GAME.board()));
+  }
+
+  @Test
+  void aPositionSaysWhoIsToMoveOrWhoHasWon() {
+    assertThat(GAME.position().toString())
+        .contains(" 4 . . X ! X . .\n")
+        .endsWith("g\nrenju, Black to move");
+    assertThat(game(Rules.caro(), "white:a1 a2 a3 a4 a5").position().toString())
+        .startsWith("15 . .")
+        .endsWith("caro, White wins with a1 a2 a3 a4 a5");
+  }
+}
