@@ -1,0 +1,52 @@
+package dev.gomoku.ai.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads lines that end in CR or LF and may hold any bytes, in bounded memory. */
+final class LineReader {
+  static final int MAX_BYTES = 64 * 1024;
+
+  private final InputStream in;
+  private boolean cut;
+
+  LineReader(InputStream in) {
+    this.in = new BufferedInputStream(in);
+  }
+
+  /**
+   * Returns the next line, trimmed, or null at the end. A line that is too long is returned as soon
+   * as it passes the limit, since its end may never come.
+   */
+  @Nullable String next() throws IOException {
+    while (cut) {
+      cut = !endsLine(in.read());
+    }
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    int next = in.read();
+    if (next < 0) {
+      return null;
+    }
+    while (!endsLine(next) && line.size() < MAX_BYTES) {
+      line.write(next);
+      next = in.read();
+    }
+    cut = !endsLine(next);
+    // Windows shells start piped text with a byte order mark.
+    return new String(line.toByteArray(), UTF_8).replace('\uFEFF', ' ').trim();
+  }
+
+  /** Tells whether the latest line was too long. */
+  boolean wasCut() {
+    return cut;
+  }
+
+  private static boolean endsLine(int next) {
+    return next < 0 || next == '\n' || next == '\r';
+  }
+}
