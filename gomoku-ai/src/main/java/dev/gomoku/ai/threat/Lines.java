@@ -1,0 +1,134 @@
+package dev.gomoku.ai.threat;
+
+import dev.gomoku.core.Rules;
+import dev.gomoku.core.Side;
+
+/**
+ * Every row, column and diagonal of a board as one word, two bits a cell, and the shapes that can
+ * be read from them. A wall is zero, so whatever is shifted in from beyond a word is a wall too.
+ */
+final class Lines {
+  static final int WALL = 0;
+  static final int EMPTY = 3;
+  static final int PER_DIRECTION = 64;
+
+  private static final int LONGEST_REACH = 6;
+  private static final long LOW_BITS = 0x5555555555555555L;
+
+  private final long[] words = new long[Grid.DIRECTIONS * PER_DIRECTION];
+  private final Grid grid;
+  private final LineTable[] tables;
+  private final byte[] blackShapes;
+  private final byte[] whiteShapes;
+  // From the cells on one side of a stone to their part of Black's index, and of White's above it.
+  private final int[] indexBehind;
+  private final int[] indexAhead;
+  private final int reachBits;
+  private final long withinReach;
+
+  Lines(Grid grid, Rules rules) {
+    LineRule blackRule = LineRule.of(rules, Side.BLACK);
+    LineTable black = LineTable.of(blackRule);
+    LineTable white = LineTable.of(LineRule.of(rules, Side.WHITE));
+    this.grid = grid;
+    this.tables = new LineTable[] {black, white};
+    this.blackShapes = black.shapes;
+    this.whiteShapes = white.shapes;
+    this.reachBits = 2 * blackRule.reach();
+    this.withinReach = LOW_BITS & (1L << (2 * reachBits + 2)) - 1;
+    this.indexBehind = halfIndexes(black.surroundings, true);
+    this.indexAhead = halfIndexes(black.surroundings, false);
+  }
+
+  private int[] halfIndexes(Surroundings surroundings, boolean isBehind) {
+    int[] indexes = new int[1 << reachBits];
+    for (int window = 0; window < indexes.length; window++) {
+      indexes[window] =
+          surroundings.indexOfHalf(window, ThreatBoard.BLACK, isBehind)
+              | surroundings.indexOfHalf(window, ThreatBoard.WHITE, isBehind) << 16;
+    }
+    return indexes;
+  }
+
+  static int stoneOf(int side) {
+    return side + 1;
+  }
+
+  /** A place holds a line's number above the position of a cell's low bit in that line's word. */
+  static int place(int line, int along) {
+    return line << 6 | 2 * (LONGEST_REACH + along);
+  }
+
+  void clear() {
+    for (int cell = 0; cell < grid.area(); cell++) {
+      for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+        int place = grid.place(cell, direction);
+        words[place >>> 6] |= (long) EMPTY << place;
+      }
+    }
+  }
+
+  /** Puts a side's stone on an empty cell, or takes it off again. */
+  void toggle(int cell, int side) {
+    long change = EMPTY ^ stoneOf(side);
+    for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+      int place = grid.place(cell, direction);
+      words[place >>> 6] ^= change << place;
+    }
+  }
+
+  long word(int place) {
+    return words[place >>> 6];
+  }
+
+  /** The low bit of each empty cell of a line whose shape a stone at {@code place} affects. */
+  long emptyWithinReach(long word, int place) {
+    return word & word >>> 1 & withinReach << (place - reachBits);
+  }
+
+  /** Black's shape at a position of a line, with White's 16 bits above it. */
+  int shapes(long word, int place) {
+    int indexes = indexes(word, place);
+    // Masking by the length spares a bounds check.
+    return blackShapes[indexes & blackShapes.length - 1]
+        | whiteShapes[indexes >>> 16 & whiteShapes.length - 1] << 16;
+  }
+
+  private int indexes(long word, int place) {
+    long window = word >>> (place - reachBits);
+    return indexBehind[(int) window & indexBehind.length - 1]
+        | indexAhead[(int) (window >>> (reachBits + 2)) & indexAhead.length - 1];
+  }
+
+  /** Reads Black's code for a cell afresh, with White's 16 bits above it. */
+  int codes(int cell) {
+    int codes = 0;
+    for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+      int place = grid.place(cell, direction);
+      codes |= shapes(word(place), place) << (4 * direction);
+    }
+    return codes;
+  }
+
+  int spoilers(int cell, int direction, int side) {
+    return tables[side].spoilers[index(cell, direction, side)];
+  }
+
+  int straightFourPoints(int cell, int direction, int side) {
+    return tables[side].straightFourPoints[index(cell, direction, side)];
+  }
+
+  int emptyOffsets(int cell, int direction, int side) {
+    return tables[side].surroundings.emptyOffsets(index(cell, direction, side));
+  }
+
+  /** The cell that the lowest bit of a {@link LineTable} mask around {@code cell} stands for. */
+  int firstCell(int mask, int cell, int direction) {
+    return cell + (Integer.numberOfTrailingZeros(mask) - reachBits / 2) * grid.step(direction);
+  }
+
+  private int index(int cell, int direction, int side) {
+    int place = grid.place(cell, direction);
+    return indexes(word(place), place) >>> (16 * side) & 0xFFFF;
+  }
+}
