@@ -6,4 +6,7 @@ module dev.gomoku.ai {
 
   exports dev.gomoku.ai;
   exports dev.gomoku.ai.protocol;
+
+  uses dev.gomoku.ai.EvaluatorProvider;
+  uses dev.gomoku.ai.StrategyProvider;
 }

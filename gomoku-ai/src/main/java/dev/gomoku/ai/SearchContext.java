@@ -6,12 +6,17 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.hash.Hashing;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
+import dev.gomoku.core.Move;
+import dev.gomoku.core.Pass;
 import dev.gomoku.core.Position;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 
 /**
  * One request for a move: the game so far, the limits, a stop signal and a seed. It may also ask
@@ -126,6 +131,41 @@ public final class SearchContext {
   public Random newRandom() {
     return new Random(
         Hashing.murmur3_128().newHasher().putLong(seed).putLong(position().hash()).hash().asLong());
+  }
+
+  /**
+   * Returns the legal cell, not excluded, that scores highest, with ties broken by the seed; or the
+   * pass, where the side to move has no legal cell. It is all that a one-ply strategy needs.
+   *
+   * @throws IllegalArgumentException if the game is over, or every legal cell is excluded
+   */
+  public Move bestCell(ToDoubleFunction<Cell> score) {
+    checkNotOver();
+    List<Cell> legal = position().legalCells();
+    List<Cell> best = new ArrayList<>(legal.size());
+    double bestScore = Double.NEGATIVE_INFINITY;
+    for (Cell cell : legal) {
+      if (excluded.contains(cell)) {
+        continue;
+      }
+      double cellScore = score.applyAsDouble(cell);
+      if (cellScore > bestScore) {
+        bestScore = cellScore;
+        best.clear();
+      }
+      if (cellScore == bestScore || best.isEmpty()) {
+        best.add(cell);
+      }
+    }
+    checkArgument(!best.isEmpty() || legal.isEmpty(), "every legal cell is excluded");
+    return best.isEmpty() ? Pass.PASS : best.get(newRandom().nextInt(best.size()));
+  }
+
+  void checkNotOver() {
+    if (game.isOver()) {
+      throw new IllegalArgumentException(
+          "there is no move to find, as the game is over: " + game.outcome().get());
+    }
   }
 
   /** Returns how many lines are wanted. A strategy that does not analyse may ignore it. */

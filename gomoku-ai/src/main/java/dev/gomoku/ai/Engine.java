@@ -1,0 +1,186 @@
+package dev.gomoku.ai;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+
+import dev.gomoku.ai.search.Searcher;
+import dev.gomoku.core.Game;
+import dev.gomoku.core.Move;
+import dev.gomoku.core.Position;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Our engine: an alpha-beta search over threat scores, for any rules and board size.
+ *
+ * <pre>{@code
+ * try (Engine engine = Engine.create()) {
+ *   Analysis best = engine.analyze(game.position(), Limits.time(Duration.ofMillis(200)));
+ *   game = game.play(best.move());
+ * }
+ * }</pre>
+ *
+ * <p>A search always ends with a legal move, however early a limit, a stop or an interrupt ends it.
+ * One that is limited by nodes or depth starts from an empty table, so that its result depends only
+ * on the request and the table's size, unless time runs out first. Any other builds on the searches
+ * before it.
+ *
+ * <p>An engine is safe to share between threads, and runs one search at a time. Engines share no
+ * mutable state.
+ */
+public final class Engine implements Strategy {
+  private static final long DEFAULT_TABLE_BYTES = 16 << 20;
+
+  private final Object lock = new Object();
+  private final Searcher searcher;
+  private final long ownTableBytes;
+  private long tableBytes;
+  private volatile boolean closed;
+
+  private Engine(long tableBytes, @Nullable Evaluator evaluator) {
+    this.ownTableBytes = tableBytes;
+    this.tableBytes = tableBytes;
+    this.searcher = new Searcher(evaluator == null ? null : new EvaluatorAdapter(evaluator));
+  }
+
+  /** Returns an engine with the default settings. */
+  public static Engine create() {
+    return builder().build();
+  }
+
+  /** Starts from the default settings. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /**
+   * Finds the best move.
+   *
+   * @throws IllegalArgumentException if the game is over
+   * @throws IllegalStateException if the engine is closed
+   */
+  public Analysis analyze(Position position, Limits limits) {
+    return analyze(SearchContext.of(position, limits));
+  }
+
+  /**
+   * Finds the best moves, and reports to the context after each depth and at the end.
+   *
+   * @throws IllegalArgumentException if the game is over, or every legal cell is excluded
+   * @throws IllegalStateException if the engine is closed
+   */
+  public Analysis analyze(SearchContext context) {
+    return search(context, false);
+  }
+
+  /**
+   * Runs {@link #analyze(SearchContext)} on a daemon thread of its own. Cancelling the future ends
+   * the search; to end it and still get the best move so far, use the context's stop signal.
+   */
+  public CompletableFuture<Analysis> analyzeAsync(SearchContext context) {
+    CompletableFuture<Analysis> result = new CompletableFuture<>();
+    SearchContext cancellable =
+        context.withStop(() -> result.isDone() || context.stop().isRequested());
+    Thread thread =
+        new Thread(
+            () -> {
+              try {
+                result.complete(analyze(cancellable));
+              } catch (RuntimeException | Error failure) {
+                result.completeExceptionally(failure);
+              }
+            },
+            "gomoku-analysis");
+    thread.setDaemon(true);
+    thread.start();
+    return result;
+  }
+
+  /** As {@link #analyze(SearchContext)}, but on time it plays a forced move at once. */
+  @Override
+  public Move chooseMove(Position position, SearchContext context) {
+    boolean matches = position.equals(context.position());
+    return search(matches ? context : context.withGame(Game.from(position)), true).move();
+  }
+
+  private Analysis search(SearchContext context, boolean playing) {
+    EngineSearch search = new EngineSearch(context, () -> closed, playing);
+    synchronized (lock) {
+      checkState(!closed, "the engine is closed");
+      return search.run(searcher, tableBytes);
+    }
+  }
+
+  /**
+   * Makes the tables for these rules and, once in a JVM, searches for up to half a second so that
+   * the first move runs on compiled code. A table size in the conditions replaces the engine's own,
+   * up to half of the JVM's heap.
+   */
+  @Override
+  public void prepare(GameConditions conditions, StopSignal hurry) {
+    synchronized (lock) {
+      checkState(!closed, "the engine is closed");
+      long bytes =
+          Math.min(
+              conditions.tableBytes().orElse(ownTableBytes),
+              Math.max(ownTableBytes, Runtime.getRuntime().maxMemory() / 2));
+      if (bytes != tableBytes) {
+        searcher.release();
+        tableBytes = bytes;
+      }
+      WarmUp.run(conditions, hurry);
+      searcher.reuseTable(tableBytes);
+    }
+  }
+
+  @Override
+  public void forget() {
+    synchronized (lock) {
+      searcher.clearTable();
+    }
+  }
+
+  /** Stops a running search, waits for it, and frees the table. */
+  @Override
+  public void close() {
+    closed = true;
+    synchronized (lock) {
+      searcher.release();
+    }
+  }
+
+  /** Collects an engine's settings. Not safe to share between threads. */
+  public static final class Builder {
+    private long tableBytes = DEFAULT_TABLE_BYTES;
+    private @Nullable Supplier<? extends Evaluator> evaluators;
+
+    private Builder() {}
+
+    /**
+     * Sets the size of the transposition table: 16 MB by default, and never under 8 KB. The memory
+     * is taken when it is first needed, and a search of few nodes takes less.
+     *
+     * @throws IllegalArgumentException if the size is negative
+     */
+    public Builder tableBytes(long bytes) {
+      checkArgument(bytes >= 0, "the table size must not be negative: %s", bytes);
+      tableBytes = bytes;
+      return this;
+    }
+
+    /** Replaces our evaluation. Each engine that is built takes one evaluator from the supplier. */
+    public Builder evaluator(Supplier<? extends Evaluator> evaluators) {
+      this.evaluators = Objects.requireNonNull(evaluators, "evaluators");
+      return this;
+    }
+
+    /** Returns a new engine. */
+    public Engine build() {
+      return new Engine(
+          tableBytes,
+          evaluators == null ? null : Objects.requireNonNull(evaluators.get(), "evaluator"));
+    }
+  }
+}

@@ -1,0 +1,126 @@
+package dev.gomoku.ai;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableList;
+import dev.gomoku.ai.search.Budget;
+import dev.gomoku.ai.search.Deepening;
+import dev.gomoku.ai.search.RootMove;
+import dev.gomoku.ai.search.Scores;
+import dev.gomoku.ai.search.Searcher;
+import dev.gomoku.ai.threat.Grid;
+import dev.gomoku.core.Move;
+import dev.gomoku.core.Pass;
+import dev.gomoku.core.Position;
+import dev.gomoku.core.Side;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One request to the engine: turns its limits into a budget, and the result into an analysis. */
+final class EngineSearch {
+  private static final long TABLE_BYTES_PER_NODE = 16;
+  private static final Duration LONGEST_TIME = Duration.ofDays(365);
+  // Kept back for building the answer, and for a thread that is not scheduled at once.
+  private static final long LEAST_RESERVE_NANOS = 1_000_000;
+  private static final long MOST_RESERVE_NANOS = 15_000_000;
+  private static final int RESERVE_DIVISOR = 40;
+
+  private final SearchContext context;
+  private final Limits limits;
+  private final Position position;
+  private final boolean playing;
+  private final long maxNanos;
+  private final Budget budget;
+
+  /** Starts the clock. When {@code playing}, only the move matters, and time is saved. */
+  EngineSearch(SearchContext context, StopSignal closed, boolean playing) {
+    long start = System.nanoTime();
+    context.checkNotOver();
+    this.context = context;
+    this.limits = context.limits();
+    this.position = context.position();
+    this.playing = playing;
+    this.maxNanos = limits.budget().isPresent() ? usable(limits.budget().get()) : Budget.UNLIMITED;
+    Thread caller = Thread.currentThread();
+    this.budget =
+        new Budget(
+            start,
+            maxNanos,
+            limits.maxNodes().orElse(Budget.UNLIMITED),
+            () -> context.stop().isRequested() || closed.isRequested() || caller.isInterrupted());
+  }
+
+  private static long usable(Duration time) {
+    long nanos = (time.compareTo(LONGEST_TIME) < 0 ? time : LONGEST_TIME).toNanos();
+    return nanos - Math.min(MOST_RESERVE_NANOS, LEAST_RESERVE_NANOS + nanos / RESERVE_DIVISOR);
+  }
+
+  Analysis run(Searcher searcher, long tableBytes) {
+    if (limits.maxNodes().isPresent() || limits.maxDepth().isPresent()) {
+      long nodes =
+          Math.min(limits.maxNodes().orElse(tableBytes), tableBytes / TABLE_BYTES_PER_NODE);
+      searcher.resetTable(nodes * TABLE_BYTES_PER_NODE);
+    } else {
+      searcher.reuseTable(tableBytes);
+    }
+    Deepening search =
+        searcher.start(position, context.excluded(), context.lines(), budget, context.seed());
+    checkArgument(
+        !search.best().isEmpty() || position.legalCells().isEmpty(),
+        "every legal cell is excluded");
+    while (!search.isFinished() && search.deepen() && isWorthDeepening(search)) {
+      context.report(analysisOf(search));
+    }
+    Analysis result = analysisOf(search);
+    context.report(result);
+    return result;
+  }
+
+  private boolean isWorthDeepening(Deepening search) {
+    if (search.isFinished() || search.depth() >= limits.maxDepth().orElse(Integer.MAX_VALUE)) {
+      return false;
+    }
+    if (playing && context.lines() == 1 && search.isForced()) {
+      return false;
+    }
+    // Time saved on a clock serves a later move, so an iteration unlikely to end is not begun.
+    boolean clockBinds = !limits.budget().equals(limits.moveTime());
+    return !clockBinds || budget.elapsedNanos() < maxNanos / 2;
+  }
+
+  private Analysis analysisOf(Deepening search) {
+    Grid grid = Grid.of(position.size());
+    List<Line> lines = new ArrayList<>();
+    for (RootMove move : search.best()) {
+      List<Move> moves = new ArrayList<>();
+      for (int cell : move.line()) {
+        moves.add(grid.cellAt(cell));
+      }
+      lines.add(new Line(moves, scoreOf(move.score())));
+    }
+    if (lines.isEmpty()) {
+      lines.add(new Line(ImmutableList.of(Pass.PASS), scoreOfPass()));
+    }
+    return Analysis.of(
+        lines, search.depth(), budget.nodes(), Duration.ofNanos(budget.elapsedNanos()));
+  }
+
+  private Score scoreOfPass() {
+    Side side = position.toMove();
+    boolean loses =
+        position.board().emptyCells().stream()
+            .anyMatch(cell -> position.rules().winsAt(position.board(), cell, side.opponent()));
+    return loses ? Score.lossIn(side, 2) : Score.estimate(side, 0);
+  }
+
+  private Score scoreOf(int points) {
+    Side side = position.toMove();
+    if (Scores.isWin(points)) {
+      return Score.winIn(side, Scores.WIN - points);
+    }
+    return Scores.isLoss(points)
+        ? Score.lossIn(side, Scores.WIN + points)
+        : Score.estimate(side, points);
+  }
+}

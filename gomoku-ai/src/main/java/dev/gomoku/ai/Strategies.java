@@ -1,0 +1,49 @@
+package dev.gomoku.ai;
+
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.function.Supplier;
+
+/**
+ * Finds strategies by name: {@code engine}, the baselines {@code random}, {@code longest-run},
+ * {@code score-table} and {@code threat}, and those of every {@link StrategyProvider}. Thread-safe.
+ */
+public final class Strategies {
+  private Strategies() {}
+
+  /**
+   * Returns a factory of new strategies, looking for providers with the context class loader.
+   *
+   * @throws IllegalArgumentException if no strategy, or more than one, has the name
+   */
+  public static Supplier<Strategy> named(String name) {
+    return registry(ServiceLoader.load(StrategyProvider.class)).find(name);
+  }
+
+  /**
+   * Returns a factory of new strategies, looking for providers with the given class loader.
+   *
+   * @throws IllegalArgumentException if no strategy, or more than one, has the name
+   */
+  public static Supplier<Strategy> named(String name, ClassLoader loader) {
+    return registry(ServiceLoader.load(StrategyProvider.class, loader)).find(name);
+  }
+
+  /** Returns every name that {@link #named(String)} knows, in lower case. */
+  public static List<String> names() {
+    return registry(ServiceLoader.load(StrategyProvider.class)).names();
+  }
+
+  private static Registry<Strategy> registry(Iterable<StrategyProvider> providers) {
+    Registry<Strategy> registry = new Registry<>("strategy");
+    registry.add("engine", Engine::create);
+    registry.add("random", RandomStrategy::new);
+    registry.add("longest-run", LongestRunStrategy::new);
+    registry.add("score-table", ScoreTableStrategy::new);
+    registry.add("threat", ThreatStrategy::new);
+    for (StrategyProvider provider : providers) {
+      registry.add(provider.name(), provider::create);
+    }
+    return registry;
+  }
+}

@@ -1,0 +1,295 @@
+package dev.gomoku.ai.search;
+
+import static dev.gomoku.ai.search.TranspositionTable.EXACT;
+import static dev.gomoku.ai.search.TranspositionTable.LOWER;
+import static dev.gomoku.ai.search.TranspositionTable.MISS;
+import static dev.gomoku.ai.search.TranspositionTable.UPPER;
+import static dev.gomoku.ai.threat.Grid.NO_CELL;
+
+import dev.gomoku.ai.threat.Defences;
+import dev.gomoku.ai.threat.Kind;
+import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.threat.Verdicts;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Principal variation search below the root.
+ *
+ * <p>No move is dropped until one that does not lose has been found, and no estimate is ever turned
+ * into a win or a loss. So pruning can overlook a forced win, but does not invent one.
+ */
+final class AlphaBeta {
+  private static final int UNDECIDED = Integer.MIN_VALUE;
+
+  private final Walk walk;
+  private final ThreatBoard board;
+  private final TranspositionTable table;
+  private final FourSearch fours;
+  private final MoveHistory history;
+  private final Defences defences;
+  // Made as the search first gets that deep, so that a shallow one stays small.
+  private final @Nullable Node[] nodes = new Node[Tuning.MAX_PLY + 1];
+
+  AlphaBeta(Walk walk, TranspositionTable table) {
+    this.walk = walk;
+    this.board = walk.board;
+    this.table = table;
+    this.fours = new FourSearch(walk);
+    this.history = new MoveHistory(board);
+    this.defences = new Defences(board);
+  }
+
+  /** Starts a search from the board's position. */
+  void start() {
+    fours.forget();
+    history.forget();
+    node(0).staticScore = walk.evaluate();
+  }
+
+  Node node(int ply) {
+    Node node = nodes[ply];
+    if (node == null) {
+      node = new Node(ply, new MovePicker(board, defences, history));
+      nodes[ply] = node;
+    }
+    return node;
+  }
+
+  /**
+   * Returns the score of the board's position, or a bound on it outside the window. It means
+   * nothing once the walk has been stopped.
+   *
+   * @param expectCut whether the caller expects the score to reach beta
+   */
+  int search(int ply, float depth, int alpha, int beta, boolean expectCut) {
+    Node node = node(ply);
+    node.clearLine();
+    int verdict = Verdicts.of(board);
+    if (verdict != 0) {
+      return Scores.ofVerdict(verdict, ply);
+    }
+    if (board.emptyCount() == 0) {
+      return 0;
+    }
+    // Without a verdict there is no win before ply + 3, and no loss before ply + 2.
+    if (Scores.winAt(ply + 3) <= alpha) {
+      return alpha;
+    }
+    if (Scores.lossAt(ply + 2) >= beta) {
+      return beta;
+    }
+    assess(node);
+    if (ply == Tuning.MAX_PLY) {
+      return node.staticScore;
+    }
+    if (depth <= 0 && !node.facesFour) {
+      return horizon(node, beta);
+    }
+    boolean isPv = beta - alpha > 1;
+    if (!isPv && isFutile(node, depth, beta)) {
+      return node.staticScore;
+    }
+    long entry = table.probe(board.hash());
+    int early = isPv ? UNDECIDED : cutEarly(node, entry, depth, alpha, beta);
+    if (early != UNDECIDED) {
+      return early;
+    }
+    return expand(node, entry, Math.max(depth, 0), alpha, beta, expectCut);
+  }
+
+  private void assess(Node node) {
+    int opponent = board.toMove() ^ 1;
+    node.facesFour = board.count(opponent, Kind.FIVE) > 0;
+    node.facesThree = board.count(opponent, Kind.OPEN_FOUR) > 0;
+    // A position in the middle of an exchange says little, so it keeps the score from before.
+    node.staticScore = node.facesFour ? -node(node.ply - 1).staticScore : walk.evaluate();
+    node.improving = node.ply < 2 || node.staticScore >= node(node.ply - 2).staticScore;
+  }
+
+  private int horizon(Node node, int beta) {
+    if (node.staticScore >= beta) {
+      return node.staticScore;
+    }
+    int plies = fours.pliesToWin();
+    return plies == FourSearch.NO_WIN ? node.staticScore : Scores.winAt(node.ply + plies);
+  }
+
+  /** Whether the position is so far above beta that the remaining depth is unlikely to tell. */
+  private static boolean isFutile(Node node, float depth, int beta) {
+    float margin = Tuning.FUTILITY_PER_PLY * (node.improving ? Math.max(depth - 0.5f, 0) : depth);
+    return !node.facesFour && !Scores.isDecided(beta) && node.staticScore - margin >= beta;
+  }
+
+  /** Settles a node off the principal variation from the table or by razoring, if it can. */
+  private int cutEarly(Node node, long entry, float depth, int alpha, int beta) {
+    if (entry != MISS) {
+      int score = storedScore(entry, node);
+      int bound = TranspositionTable.bound(entry);
+      boolean isProof = score >= beta ? Scores.isWin(score) : Scores.isLoss(score);
+      if ((bound & (score >= beta ? LOWER : UPPER)) != 0
+          && (isProof || TranspositionTable.depth(entry) >= depth)) {
+        return score;
+      }
+    }
+    boolean hopeless =
+        depth < Tuning.RAZOR_BELOW_DEPTH
+            && !node.facesFour
+            && !Scores.isDecided(alpha)
+            && node.staticScore + Tuning.RAZOR_MARGIN + Tuning.RAZOR_PER_PLY * depth <= alpha;
+    return hopeless ? horizon(node, beta) : UNDECIDED;
+  }
+
+  private static int storedScore(long entry, Node node) {
+    return Scores.advance(TranspositionTable.score(entry), -node.ply);
+  }
+
+  private int expand(Node node, long entry, float depth, int alpha, int beta, boolean expectCut) {
+    int hashMove = TranspositionTable.move(entry);
+    float extension = 0;
+    if (maybeSingular(node, entry, depth)) {
+      int bar = storedScore(entry, node) - (int) (Tuning.SINGULAR_MARGIN_PER_PLY * depth);
+      node.skippedMove = hashMove;
+      int others = searchMoves(node, NO_CELL, 0, depth / 2, bar - 1, bar, expectCut);
+      node.skippedMove = NO_CELL;
+      node.clearLine();
+      if (others < bar) {
+        extension = Tuning.SINGULAR_EXTENSION;
+      } else if (bar >= beta) {
+        return bar;
+      }
+    }
+    boolean unexplored = hashMove == NO_CELL && depth >= Tuning.NO_HASH_MOVE_FROM_DEPTH;
+    float reduced = unexplored && !node.facesFour ? depth - Tuning.NO_HASH_MOVE_REDUCTION : depth;
+    int score = searchMoves(node, hashMove, extension, reduced, alpha, beta, expectCut);
+    if (!walk.isStopped()) {
+      int bound = score >= beta ? LOWER : score > alpha ? EXACT : UPPER;
+      table.store(board.hash(), node.bestMove, bound, depth, Scores.advance(score, node.ply));
+    }
+    return score;
+  }
+
+  /** Whether the hash move is known well enough to ask if it is the only good move. */
+  private static boolean maybeSingular(Node node, long entry, float depth) {
+    return depth >= Tuning.SINGULAR_FROM_DEPTH
+        && !node.facesFour
+        && TranspositionTable.move(entry) != NO_CELL
+        && (TranspositionTable.bound(entry) & LOWER) != 0
+        && TranspositionTable.depth(entry) >= depth - 3
+        && !Scores.isDecided(TranspositionTable.score(entry));
+  }
+
+  private int searchMoves(
+      Node node,
+      int hashMove,
+      float hashMoveExtension,
+      float depth,
+      int lowerBound,
+      int beta,
+      boolean expectCut) {
+    int alpha = lowerBound;
+    int best = -Scores.INFINITY;
+    int bestMove = NO_CELL;
+    int tried = 0;
+    int enough = Tuning.moveCount(depth, node.improving);
+    float childDepth = depth - cost(node);
+    node.moves.start(hashMove);
+    while (tried < enough || Scores.isLoss(best)) {
+      int move = node.moves.next();
+      if (move == NO_CELL) {
+        break;
+      }
+      if (move == node.skippedMove) {
+        continue;
+      }
+      tried++;
+      float reduction = reduction(node, move, tried, depth, beta - lowerBound > 1, expectCut);
+      float extension = move == hashMove ? hashMoveExtension : 0;
+      int score =
+          searchMove(
+              node.ply, move, tried, childDepth + extension, reduction, alpha, beta, expectCut);
+      if (walk.isStopped()) {
+        return 0;
+      }
+      best = Math.max(best, score);
+      if (score > alpha) {
+        bestMove = move;
+        node.setLine(move, node(node.ply + 1));
+        if (score >= beta) {
+          creditCutOff(node, move, depth);
+          break;
+        }
+        alpha = score;
+        childDepth -=
+            childDepth > 2 && !Scores.isDecided(score) ? Tuning.RAISED_ALPHA_REDUCTION : 0;
+      }
+    }
+    node.bestMove = bestMove;
+    return Scores.isLoss(best) && best < beta
+        ? Math.max(best, scoreOfOtherMoves(node, tried))
+        : best;
+  }
+
+  /** What the moves that the picker has left out would score. */
+  private static int scoreOfOtherMoves(Node node, int tried) {
+    int plies = node.moves.otherMovesLoseIn();
+    if (plies != 0) {
+      return Scores.lossAt(node.ply + plies);
+    }
+    // With no threat and no move near the stones, nothing is left to play for.
+    return tried == 0 ? 0 : -Scores.INFINITY;
+  }
+
+  private static void creditCutOff(Node node, int move, float depth) {
+    if (!node.facesFour) {
+      node.moves.creditCutOff(move, depth);
+    }
+  }
+
+  /** How much depth a move from this node uses up: less where it is forced. */
+  private static float cost(Node node) {
+    return node.facesFour ? -Tuning.FOUR_REFUND : node.facesThree ? Tuning.DEFENCE_COST : 1;
+  }
+
+  private float reduction(
+      Node node, int move, int moveNumber, float depth, boolean isPv, boolean expectCut) {
+    if (moveNumber == 1 || depth < 2 || node.facesFour) {
+      return 0;
+    }
+    float reduction = Tuning.lateMoveReduction(depth, moveNumber);
+    reduction += expectCut ? Tuning.CUT_NODE_REDUCTION : 0;
+    reduction -= isPv ? Tuning.PV_NODE_RELIEF : 0;
+    reduction -= board.kind(move, board.toMove()) >= Kind.OPEN_THREE ? Tuning.THREAT_RELIEF : 0;
+    return Math.max(0, Math.min(reduction, depth - 1.5f));
+  }
+
+  /**
+   * Scores one move from the node at {@code ply}. Any but the first has to beat alpha on a null
+   * window, first at the reduced depth, before it gets the whole window.
+   */
+  int searchMove(
+      int ply,
+      int move,
+      int moveNumber,
+      float depth,
+      float reduction,
+      int alpha,
+      int beta,
+      boolean expectCut) {
+    if (!walk.tryMake(move)) {
+      return 0;
+    }
+    boolean isPv = beta - alpha > 1;
+    int score = Scores.INFINITY;
+    if (reduction > 0) {
+      score = -search(ply + 1, depth - reduction, -alpha - 1, -alpha, true);
+    }
+    if (score > alpha && (!isPv || moveNumber > 1)) {
+      score = -search(ply + 1, depth, -alpha - 1, -alpha, !expectCut);
+    }
+    if (isPv && (moveNumber == 1 || (score > alpha && score < beta))) {
+      score = -search(ply + 1, depth, -beta, -alpha, false);
+    }
+    walk.undo();
+    return score;
+  }
+}

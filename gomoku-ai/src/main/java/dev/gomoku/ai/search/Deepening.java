@@ -1,0 +1,144 @@
+package dev.gomoku.ai.search;
+
+import dev.gomoku.ai.threat.Kind;
+import dev.gomoku.ai.threat.ThreatBoard;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** One search of a position: iterative deepening over its moves, for one or more best lines. */
+public final class Deepening {
+  private final Walk walk;
+  private final AlphaBeta alphaBeta;
+  private final List<RootMove> moves = new ArrayList<>();
+  private final int lines;
+  private int depth;
+  private int iterationsWithVerdict;
+
+  Deepening(Walk walk, AlphaBeta alphaBeta, List<Integer> cells, int lines) {
+    this.walk = walk;
+    this.alphaBeta = alphaBeta;
+    this.lines = Math.min(lines, cells.size());
+    int staticScore = alphaBeta.node(0).staticScore;
+    for (int cell : cells) {
+      moves.add(new RootMove(cell, makesFive(cell) ? Scores.winAt(1) : staticScore));
+    }
+  }
+
+  /** Returns the best moves so far, best first. There are none if the side has to pass. */
+  public List<RootMove> best() {
+    List<RootMove> best = new ArrayList<>(moves.subList(0, lines));
+    best.sort((first, second) -> Integer.compare(second.score, first.score));
+    return best;
+  }
+
+  /** Returns the depth of the last whole iteration. */
+  public int depth() {
+    return depth;
+  }
+
+  /** Tells whether deeper iterations have nothing to add. */
+  public boolean isFinished() {
+    return moves.isEmpty()
+        || depth == Tuning.MAX_DEPTH
+        || iterationsWithVerdict > Tuning.ITERATIONS_AFTER_VERDICT
+        || (depth > 0 && moves.get(lines - 1).score >= Scores.winAt(3));
+  }
+
+  /** Tells whether every move but the best is known to lose. */
+  public boolean isForced() {
+    return depth > 0 && moves.stream().skip(1).allMatch(move -> move.loses);
+  }
+
+  /**
+   * Searches one ply deeper. If the budget ends it half-way, what it had established still counts.
+   *
+   * @return whether the iteration was completed
+   */
+  public boolean deepen() {
+    for (int rank = 0; rank < lines && !walk.isStopped(); rank++) {
+      findBestFrom(rank);
+    }
+    if (walk.isStopped()) {
+      return false;
+    }
+    depth++;
+    moves.subList(0, lines).sort((first, second) -> Integer.compare(second.score, first.score));
+    boolean decided = moves.stream().limit(lines).allMatch(move -> Scores.isDecided(move.score));
+    iterationsWithVerdict = decided ? iterationsWithVerdict + 1 : 0;
+    return true;
+  }
+
+  /** Brings the best of the remaining moves to {@code rank}, widening the window as needed. */
+  private void findBestFrom(int rank) {
+    int expected = moves.get(rank).score;
+    boolean aspire = depth + 1 >= Tuning.ASPIRATION_FROM_DEPTH && !Scores.isDecided(expected);
+    int width = Tuning.ASPIRATION_WINDOW;
+    int alpha = aspire ? expected - width : -Scores.INFINITY;
+    int beta = aspire ? expected + width : Scores.INFINITY;
+    while (true) {
+      int score = searchFrom(rank, alpha, beta);
+      if (walk.isStopped() || (score > alpha && score < beta)) {
+        return;
+      }
+      width *= 2;
+      if (score <= alpha) {
+        alpha = Scores.isDecided(score - width) ? -Scores.INFINITY : score - width;
+      } else {
+        beta = Scores.isDecided(score + width) ? Scores.INFINITY : score + width;
+      }
+    }
+  }
+
+  private int searchFrom(int rank, int lowerBound, int beta) {
+    int alpha = lowerBound;
+    int best = -Scores.INFINITY;
+    for (int i = rank; i < moves.size() && best < beta; i++) {
+      RootMove move = moves.get(i);
+      if (move.loses && i > rank && !Scores.isLoss(alpha)) {
+        continue;
+      }
+      int score = score(move.cell, i - rank + 1, alpha, beta);
+      if (walk.isStopped()) {
+        break;
+      }
+      best = Math.max(best, score);
+      move.loses |= Scores.isLoss(score) && score < beta;
+      if (score > alpha || move.loses) {
+        move.score = score;
+      }
+      if (score > alpha) {
+        alpha = score;
+        move.line = alphaBeta.node(1).lineAfter(move.cell);
+        Collections.rotate(moves.subList(rank, i + 1), 1);
+      }
+    }
+    avoidKnownLoss(rank);
+    return best;
+  }
+
+  /** Should the search end now, a move that may hold is better than one that is known to lose. */
+  private void avoidKnownLoss(int rank) {
+    for (int i = rank; i < moves.size(); i++) {
+      if (!moves.get(i).loses) {
+        Collections.rotate(moves.subList(rank, i + 1), 1);
+        return;
+      }
+    }
+  }
+
+  private int score(int cell, int moveNumber, int alpha, int beta) {
+    if (makesFive(cell)) {
+      alphaBeta.node(1).clearLine();
+      return Scores.winAt(1);
+    }
+    float reduction =
+        Math.max(0, Tuning.lateMoveReduction(depth, moveNumber) - Tuning.PV_NODE_RELIEF);
+    return alphaBeta.searchMove(0, cell, moveNumber, depth, reduction, alpha, beta, false);
+  }
+
+  private boolean makesFive(int cell) {
+    ThreatBoard board = walk.board;
+    return board.kind(cell, board.toMove()) == Kind.FIVE;
+  }
+}

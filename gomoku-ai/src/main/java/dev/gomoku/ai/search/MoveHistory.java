@@ -1,0 +1,62 @@
+package dev.gomoku.ai.search;
+
+import dev.gomoku.ai.threat.Grid;
+import dev.gomoku.ai.threat.Kind;
+import dev.gomoku.ai.threat.ThreatBoard;
+import java.util.Arrays;
+
+/** Which moves have caused cut-offs so far, to try them sooner elsewhere in the tree. */
+final class MoveHistory {
+  private final ThreatBoard board;
+  // By cell, side, and whether the move makes a threat.
+  private final short[] success = new short[4 << Grid.CELL_BITS];
+  private final short[] counterMoves = new short[2 << Grid.CELL_BITS];
+
+  MoveHistory(ThreatBoard board) {
+    this.board = board;
+  }
+
+  void forget() {
+    Arrays.fill(success, (short) 0);
+    Arrays.fill(counterMoves, (short) Grid.NO_CELL);
+  }
+
+  /** What the move's record adds to its place in the order. */
+  int bonus(int cell) {
+    return success[slotOf(cell)] / Tuning.HISTORY_PER_ORDER_POINT;
+  }
+
+  /** The move that last refuted the opponent's latest move. */
+  int counterMove() {
+    return counterMoves[counterSlot()];
+  }
+
+  void reward(int cell, float depth) {
+    adjust(cell, weight(depth));
+    counterMoves[counterSlot()] = (short) cell;
+  }
+
+  void punish(int cell, float depth) {
+    adjust(cell, -weight(depth));
+  }
+
+  private static int weight(float depth) {
+    return (int) Math.min(Tuning.HISTORY_LIMIT / 4f, 16 + 8 * depth * depth);
+  }
+
+  /** Shrinks the old figure in proportion, which keeps it within the limit. */
+  private void adjust(int cell, int change) {
+    int slot = slotOf(cell);
+    int old = success[slot];
+    success[slot] = (short) (old + change - old * Math.abs(change) / Tuning.HISTORY_LIMIT);
+  }
+
+  private int slotOf(int cell) {
+    int side = board.toMove();
+    return cell << 2 | side << 1 | (board.kind(cell, side) >= Kind.OPEN_THREE ? 1 : 0);
+  }
+
+  private int counterSlot() {
+    return board.lastMove() << 1 | board.toMove();
+  }
+}

@@ -1,0 +1,101 @@
+package dev.gomoku.ai.search;
+
+import dev.gomoku.ai.threat.Defences;
+import dev.gomoku.ai.threat.Grid;
+import dev.gomoku.ai.threat.ThreatBoard;
+
+/**
+ * Hands out one node's legal moves, most promising first. The hash move comes before the others are
+ * listed, and those are sorted only as far as they are asked for.
+ */
+final class MovePicker {
+  private final ThreatBoard board;
+  private final Defences defences;
+  private final MoveHistory history;
+  // An entry is a move's rank above its cell. Those before `next` have been handed out.
+  private final int[] moves;
+  private int count;
+  private int next;
+  private int hashMove;
+  private boolean hashMoveIsDue;
+  private boolean listed;
+  private int otherMovesLoseIn;
+
+  MovePicker(ThreatBoard board, Defences defences, MoveHistory history) {
+    this.board = board;
+    this.defences = defences;
+    this.history = history;
+    this.moves = new int[board.grid().area()];
+  }
+
+  /** Starts on the current position. The hash move may be any number that a cell can have. */
+  void start(int hashMove) {
+    this.hashMove = hashMove;
+    this.hashMoveIsDue = board.isEmpty(hashMove) && !board.isForbidden(hashMove, board.toMove());
+    this.listed = false;
+    this.count = 0;
+    this.next = 0;
+  }
+
+  /** Returns the next move, or {@link Grid#NO_CELL}. */
+  int next() {
+    if (hashMoveIsDue) {
+      hashMoveIsDue = false;
+      return hashMove;
+    }
+    if (!listed) {
+      list();
+    }
+    while (next < count) {
+      int cell = takeBest();
+      if (cell != hashMove && !board.isForbidden(cell, board.toMove())) {
+        return cell;
+      }
+    }
+    return Grid.NO_CELL;
+  }
+
+  /**
+   * Once the moves have run out: the plies in which any other loses, or 0 if there is no threat.
+   */
+  int otherMovesLoseIn() {
+    return otherMovesLoseIn;
+  }
+
+  /** Records that {@code best} caused a cut-off, and that the moves before it did not. */
+  void creditCutOff(int best, float depth) {
+    history.reward(best, depth);
+    for (int i = 0; i < next - 1; i++) {
+      history.punish(moves[i] & Grid.NO_CELL, depth);
+    }
+  }
+
+  private void list() {
+    listed = true;
+    otherMovesLoseIn = defences.narrow();
+    int side = board.toMove();
+    int counterMove = history.counterMove();
+    int listedMoves = 0;
+    for (int word = 0; word < board.grid().words(); word++) {
+      for (long rest = defences.moves(word); rest != 0; rest &= rest - 1) {
+        int cell = word << 6 | Long.numberOfTrailingZeros(rest);
+        int rank = board.promise(cell, side) + history.bonus(cell);
+        rank += cell == counterMove ? Tuning.COUNTER_MOVE_BONUS : 0;
+        moves[listedMoves++] = rank << Grid.CELL_BITS | cell;
+      }
+    }
+    count = listedMoves;
+  }
+
+  private int takeBest() {
+    // Carrying the best entry along leaves the loop without a branch to mispredict.
+    int best = moves[next];
+    for (int i = next + 1; i < count; i++) {
+      int other = moves[i];
+      moves[i] = Math.min(best, other);
+      best = Math.max(best, other);
+    }
+    moves[next++] = best;
+    return best & Grid.NO_CELL;
+  }
+}

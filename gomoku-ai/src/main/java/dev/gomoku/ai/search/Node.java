@@ -1,0 +1,46 @@
+package dev.gomoku.ai.search;
+
+import dev.gomoku.ai.threat.Grid;
+import java.util.Arrays;
+
+/** What the search keeps about the node that it is in at one ply. Made once, and used again. */
+final class Node {
+  final int ply;
+  final MovePicker moves;
+
+  int staticScore;
+  boolean improving;
+  boolean facesFour;
+  boolean facesThree;
+
+  /** The move that a test for a singular move leaves out. */
+  int skippedMove = Grid.NO_CELL;
+
+  int bestMove;
+
+  private final short[] line;
+  private int lineLength;
+
+  Node(int ply, MovePicker moves) {
+    this.ply = ply;
+    this.moves = moves;
+    this.line = new short[Tuning.MAX_PLY + 1 - ply];
+  }
+
+  void clearLine() {
+    lineLength = 0;
+  }
+
+  void setLine(int move, Node child) {
+    line[0] = (short) move;
+    System.arraycopy(child.line, 0, line, 1, child.lineLength);
+    lineLength = child.lineLength + 1;
+  }
+
+  /** The best line from this node, behind the move that led to it. */
+  int[] lineAfter(int move) {
+    int[] whole = new int[lineLength + 1];
+    Arrays.setAll(whole, i -> i == 0 ? move : line[i - 1]);
+    return whole;
+  }
+}

@@ -1,0 +1,27 @@
+package dev.gomoku.ai.search;
+
+/** A move of the searched position, with the latest that is known of it. */
+public final class RootMove {
+  final int cell;
+  int score;
+  int[] line;
+
+  /** Whether the move has been shown to lose. */
+  boolean loses;
+
+  RootMove(int cell, int score) {
+    this.cell = cell;
+    this.score = score;
+    this.line = new int[] {cell};
+  }
+
+  /** Returns the score on the scale of {@link Scores}. */
+  public int score() {
+    return score;
+  }
+
+  /** Returns the move and its continuation, as grid numbers. */
+  public int[] line() {
+    return line.clone();
+  }
+}

@@ -1,0 +1,40 @@
+package dev.gomoku.ai.search;
+
+import dev.gomoku.ai.threat.Kind;
+import dev.gomoku.ai.threat.ThreatBoard;
+
+/** Our own evaluation: the board's sum of cell values, and who has the initiative. */
+public final class ThreatEvaluation {
+  private ThreatEvaluation() {}
+
+  /** Returns the score for the side to move. */
+  public static int of(ThreatBoard board) {
+    // Each stone swings the sum towards its side, so the mean over two plies is steadier.
+    return (board.value() + board.valueBeforeLastMove()) / 2 + initiative(board);
+  }
+
+  /** Returns a score for the side to move that does not depend on the order of the moves. */
+  public static int ofPositionAlone(ThreatBoard board) {
+    int score = board.value() + Tuning.HALF_SWING + initiative(board);
+    return Math.max(-Scores.MAX_ESTIMATE, Math.min(Scores.MAX_ESTIMATE, score));
+  }
+
+  private static int initiative(ThreatBoard board) {
+    int mover = board.toMove();
+    int waiter = mover ^ 1;
+    int score = Tuning.TEMPO;
+    if (board.count(waiter, Kind.OPEN_FOUR) > 0) {
+      score -= Tuning.FACING_THREE;
+    } else if (hasFork(board, waiter)) {
+      score -= Tuning.FACING_FORK;
+    }
+    if (hasFork(board, mover)) {
+      score += Tuning.HOLDING_FORK;
+    }
+    return score;
+  }
+
+  private static boolean hasFork(ThreatBoard board, int side) {
+    return board.count(side, Kind.FOUR_THREE) + board.count(side, Kind.DOUBLE_THREE) > 0;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.gomoku.ai.search;
+
+/** Every constant that shapes the search. Depths are in plies, and may be fractions. */
+final class Tuning {
+
+  static final int MAX_DEPTH = 100;
+
+  /** The longest line of the main search. */
+  static final int MAX_PLY = 120;
+
+  /** The most fours that the search at the horizon plays in a row. */
+  static final int MAX_FOURS = 20;
+
+  static final int ASPIRATION_FROM_DEPTH = 5;
+  static final int ASPIRATION_WINDOW = 24;
+
+  /** How many more iterations look for a quicker win or a slower loss once one is known. */
+  static final int ITERATIONS_AFTER_VERDICT = 4;
+
+  /** What having the move is worth. */
+  static final int TEMPO = 20;
+
+  /** Half of what a typical move adds to its side's sum of cell values. */
+  static final int HALF_SWING = 80;
+
+  /** What it costs to have to answer an open three. */
+  static final int FACING_THREE = 0;
+
+  /** What it costs when the opponent is about to make a four-three or double-three. */
+  static final int FACING_FORK = 0;
+
+  /** What it is worth to have a fork ready that does not win by itself. */
+  static final int HOLDING_FORK = 60;
+
+  static final float FUTILITY_PER_PLY = 55;
+  static final float RAZOR_BELOW_DEPTH = 2.5f;
+  static final float RAZOR_MARGIN = 40;
+  static final float RAZOR_PER_PLY = 40;
+
+  /** The reply to a four costs no depth, and gives back this much of what the four cost. */
+  static final float FOUR_REFUND = 0.3f;
+
+  /** What an answer to an open three costs. */
+  static final float DEFENCE_COST = 0.7f;
+
+  static final float SINGULAR_FROM_DEPTH = 7;
+  static final float SINGULAR_MARGIN_PER_PLY = 4;
+  static final float SINGULAR_EXTENSION = 1;
+
+  static final float NO_HASH_MOVE_FROM_DEPTH = 5;
+  static final float NO_HASH_MOVE_REDUCTION = 0.7f;
+
+  static final float CUT_NODE_REDUCTION = 1;
+  static final float PV_NODE_RELIEF = 1;
+  static final float THREAT_RELIEF = 0.5f;
+  static final float RAISED_ALPHA_REDUCTION = 0.5f;
+
+  static final int HISTORY_LIMIT = 4096;
+  static final int HISTORY_PER_ORDER_POINT = 96;
+  static final int COUNTER_MOVE_BONUS = 40;
+
+  private static final float LATE_MOVE_SCALE = 0.6f;
+  private static final double MOVE_COUNT_BASE = 3;
+  private static final double MOVE_COUNT_POWER = 1.4;
+
+  private static final float[] LOGARITHMS = new float[128];
+  private static final int[] MOVE_COUNTS = new int[128];
+
+  static {
+    for (int i = 0; i < LOGARITHMS.length; i++) {
+      LOGARITHMS[i] = (float) StrictMath.log(Math.max(i, 1));
+      MOVE_COUNTS[i] = (int) (MOVE_COUNT_BASE + StrictMath.pow(i + 1, MOVE_COUNT_POWER));
+    }
+  }
+
+  private Tuning() {}
+
+  /** How many moves are tried before the rest are dropped, once one of them does not lose. */
+  static int moveCount(float depth, boolean improving) {
+    int count = MOVE_COUNTS[Math.min((int) depth, MOVE_COUNTS.length - 1)];
+    return improving ? count : count * 2 / 3 + 1;
+  }
+
+  static float lateMoveReduction(float depth, int moveNumber) {
+    int last = LOGARITHMS.length - 1;
+    return LATE_MOVE_SCALE
+        * LOGARITHMS[Math.min((int) depth, last)]
+        * LOGARITHMS[Math.min(moveNumber, last)];
+  }
+}
