@@ -31,7 +31,7 @@ final class LineLayout {
     return BY_SIZE.computeIfAbsent(size, LineLayout::new);
   }
 
-  private LineLayout(BoardSize size) {
+  LineLayout(BoardSize size) {
     this.size = size;
     this.cells = sortedCells(size);
     this.slots = new int[size.area() * DIRECTIONS];

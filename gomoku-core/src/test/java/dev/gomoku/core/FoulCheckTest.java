@@ -46,6 +46,7 @@ class FoulCheckTest {
     "standard, X*X X*X,",
     "forbid=overline,     XXX*XX, OVERLINE",
     "forbid=overline,     X*X X*X,",
+    "'forbid=overline,blocked-ends', OXX*XXO,",
     "forbid=double-four,  X*X X*X,",
     "forbid=double-four,  XX.X*X.X, DOUBLE_FOUR",
     "forbid=double-four,  X.XX*X,",
