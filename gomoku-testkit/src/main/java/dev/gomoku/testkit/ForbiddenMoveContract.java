@@ -1,0 +1,58 @@
+package dev.gomoku.testkit;
+
+import dev.gomoku.core.Foul;
+import dev.gomoku.core.Game;
+import dev.gomoku.core.Rules;
+import java.util.Optional;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+
+/**
+ * Holds your own test of forbidden moves to the rules. A test class implements one method:
+ *
+ * <pre>{@code
+ * class MyFoulTest implements ForbiddenMoveContract {
+ *   public boolean isForbidden(Placement move) {
+ *     return MyRenju.isFoul(move.gridBefore(), move.x(), move.y());
+ *   }
+ * }
+ * }</pre>
+ */
+public interface ForbiddenMoveContract extends Contract {
+  /**
+   * Tells whether your code forbids the move. It is asked only about a side to which something is
+   * forbidden: in Renju, only about Black.
+   */
+  boolean isForbidden(Placement move);
+
+  /** Returns the rules to test under, which must forbid something; Renju unless overridden. */
+  @Override
+  default Rules rules() {
+    return Rules.renju();
+  }
+
+  /** Provides {@link GomokuArbitraries#fights} under the {@link #conditions}. */
+  @Provide
+  default Arbitrary<Placement> fights() {
+    return conditions().flatMap(each -> GomokuArbitraries.fights(each.rules(), each.size()));
+  }
+
+  /** Your check forbids every foul and no other move, and throws nothing. */
+  @Property(shrinking = ShrinkingMode.FULL)
+  default void forbidsExactlyTheFouls(@ForAll("fights") Placement move) {
+    Game before = move.before();
+    Optional<Foul> foul =
+        ReferenceRules.of(before.rules())
+            .foulAt(move.gridBefore(), move.x(), move.y(), move.side());
+    if (Reports.ask(this::isForbidden, move, before) != foul.isPresent()) {
+      String verdicts =
+          foul.map(shape -> " is a forbidden " + shape.id() + ", but your check allows it.")
+              .orElse(" is legal, but your check forbids it.");
+      throw Reports.failure(
+          "Under " + before.rules() + ", " + Reports.name(move) + verdicts, before);
+    }
+  }
+}

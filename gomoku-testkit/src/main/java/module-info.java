@@ -1,0 +1,8 @@
+/** Generators, laws and contracts for testing win rules and strategies. */
+module dev.gomoku.testkit {
+  requires transitive dev.gomoku.ai;
+  requires transitive net.jqwik.api;
+  requires com.google.common;
+
+  exports dev.gomoku.testkit;
+}

@@ -1,0 +1,67 @@
+package dev.gomoku.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.gomoku.core.BoardSize;
+import dev.gomoku.core.Rules;
+import dev.gomoku.core.Side;
+import org.junit.jupiter.api.Test;
+
+class FaultyFoulChecksTest {
+  private static final String PROPERTY = "forbidsExactlyTheFouls";
+
+  static class CountsApparentThrees implements ForbiddenMoveContract {
+    @Override
+    public boolean isForbidden(Placement move) {
+      return ShallowFoulCheck.forbids(move, 0);
+    }
+  }
+
+  static class RecursesOnce implements ForbiddenMoveContract {
+    @Override
+    public boolean isForbidden(Placement move) {
+      return ShallowFoulCheck.forbids(move, 1);
+    }
+  }
+
+  static class FreesWhiteInOmok implements ForbiddenMoveContract {
+    @Override
+    public Rules rules() {
+      return Rules.omok();
+    }
+
+    @Override
+    public boolean isForbidden(Placement move) {
+      return move.side() == Side.BLACK && Verdict.of(move).foul().isPresent();
+    }
+  }
+
+  @Test
+  void aTestThatIsNotRecursiveIsCaught() {
+    String message = Failures.of(CountsApparentThrees.class, PROPERTY);
+    assertThat(message).contains("is legal, but your check forbids it");
+    assertThat(Failures.gameIn(message).toMove()).isEqualTo(Side.BLACK);
+  }
+
+  @Test
+  void aTestThatRecursesOnlyOnceIsCaught() {
+    assertThat(Failures.gameIn(Failures.of(RecursesOnce.class, PROPERTY)).rules())
+        .isEqualTo(Rules.renju());
+  }
+
+  @Test
+  void bothSidesAreAskedAboutWhereBothHaveFouls() {
+    String message = Failures.of(FreesWhiteInOmok.class, PROPERTY);
+    assertThat(message)
+        .contains("White's", "is a forbidden double-three, but your check allows it");
+    assertThat(Failures.gameIn(message).position().forbiddenCells()).isNotEmpty();
+  }
+
+  @Test
+  void rulesWithoutFoulsAreRefused() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> GomokuArbitraries.fights(Rules.caro(), BoardSize.DEFAULT))
+        .withMessage("nothing is forbidden under caro");
+  }
+}

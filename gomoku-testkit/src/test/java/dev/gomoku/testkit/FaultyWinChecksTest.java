@@ -1,0 +1,50 @@
+package dev.gomoku.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gomoku.core.Cell;
+import dev.gomoku.core.Game;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class FaultyWinChecksTest {
+  private static final String PROPERTY = "findsExactlyTheWinningMoves";
+
+  static Stream<Class<?>> faults() {
+    return Stream.of(FaultyWinChecks.class.getDeclaredClasses());
+  }
+
+  @ParameterizedTest
+  @MethodSource("faults")
+  void isCaughtAndShrunkToTwelveStones(Class<? extends Contract> fault) {
+    String message = Failures.of(fault, PROPERTY);
+    assertThat(Failures.gameIn(message).board().stoneCount()).as(message).isLessThanOrEqualTo(12);
+  }
+
+  @Test
+  void aMissedWinIsShownAsAWonGame() {
+    String message = Failures.of(FaultyWinChecks.ExactlyFiveInFreestyle.class, PROPERTY);
+    Game game = Failures.gameIn(message);
+    Cell last = (Cell) game.lastMove().orElseThrow();
+
+    assertThat(game.outcome().orElseThrow().cells()).hasSize(6);
+    assertThat(message)
+        .startsWith(
+            "Under freestyle, Black's "
+                + last
+                + " (x="
+                + last.x()
+                + ", y="
+                + last.y()
+                + ") wins, but your check says that it does not.\n");
+  }
+
+  @Test
+  void anExceptionIsShownWithItsBoard() {
+    String message = Failures.of(FaultyWinChecks.RunsOffTheEdge.class, PROPERTY);
+    assertThat(message).contains("your check threw java.lang.ArrayIndexOutOfBoundsException");
+    assertThat(Failures.gameIn(message).ply()).isLessThanOrEqualTo(9);
+  }
+}
