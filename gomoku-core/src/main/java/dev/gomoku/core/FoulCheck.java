@@ -53,7 +53,7 @@ final class FoulCheck {
     }
     return doubleThree
             && Integer.bitCount(possibleThrees) > 1
-            && countRealThrees(board.with(cell, side), index, possibleThrees) > 1
+            && hasTwoRealThrees(board.with(cell, side), index, possibleThrees)
         ? Foul.DOUBLE_THREE
         : null;
   }
@@ -89,15 +89,16 @@ final class FoulCheck {
     return points;
   }
 
-  private int countRealThrees(Board withStone, int index, int directions) {
-    int count = 0;
-    for (int rest = directions; rest != 0; rest &= rest - 1) {
+  /** Stops as soon as the answer is known, since each three that is tried recurses. */
+  private boolean hasTwoRealThrees(Board withStone, int index, int directions) {
+    int needed = 2;
+    for (int rest = directions; needed > 0 && Integer.bitCount(rest) >= needed; rest &= rest - 1) {
       if (isRealThree(
           withStone, withStone.layout().slot(index, Integer.numberOfTrailingZeros(rest)))) {
-        count++;
+        needed--;
       }
     }
-    return count;
+    return needed == 0;
   }
 
   private boolean isRealThree(Board board, int slot) {

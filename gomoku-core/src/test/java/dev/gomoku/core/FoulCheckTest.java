@@ -9,6 +9,7 @@ import static dev.gomoku.core.Side.BLACK;
 import static dev.gomoku.core.Side.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,6 +101,22 @@ class FoulCheckTest {
     Board board = star(WHITE, "X*X X*X");
     assertThat(Rules.renju().foulAt(board, H8, WHITE)).isEmpty();
     assertThat(Rules.omok().foulAt(board, H8, WHITE)).contains(Foul.DOUBLE_THREE);
+  }
+
+  /** Here nearly every three leads to more, so trying all of them takes exponential time. */
+  @Test
+  void judgesALatticeOfThrees() {
+    BoardSize size = BoardSize.square(26);
+    List<String> tile = List.of(".XX...", "X..X..", "X....X", ".X..X.", "...XX.", "..X..X");
+    Board board = Board.empty(size);
+    for (Cell cell : size.cells()) {
+      boolean stone = tile.get(cell.y() % 6).charAt(cell.x() % 6) == 'X';
+      board = stone ? board.with(cell, BLACK) : board;
+    }
+    Position position = Position.of(Rules.renju(), board, BLACK);
+    assertThat(position.forbiddenCells())
+        .isNotEmpty()
+        .hasSameSizeAs(position.transform(Symmetry.ROTATE_180).forbiddenCells());
   }
 
   @Test
