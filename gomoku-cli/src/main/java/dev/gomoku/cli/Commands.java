@@ -5,12 +5,15 @@ import java.util.List;
 /** The subcommands. A command's class is loaded only when it is asked for. */
 final class Commands {
   /** In the order of the help. */
-  static final List<String> NAMES = List.of("judge");
+  static final List<String> NAMES = List.of("play", "brain", "analyze", "judge");
 
   private Commands() {}
 
   static Class<? extends BaseCommand> named(String name) {
     return switch (name) {
+      case "play" -> PlayCommand.class;
+      case "brain" -> BrainCommand.class;
+      case "analyze" -> AnalyzeCommand.class;
       case "judge" -> JudgeCommand.class;
       default -> throw new IllegalArgumentException("unknown command '" + name + "'");
     };

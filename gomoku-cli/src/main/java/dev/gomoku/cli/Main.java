@@ -119,10 +119,14 @@ public final class Main implements Callable<Integer> {
   }
 
   static final class Version implements IVersionProvider {
+    static String number() {
+      String packaged = Main.class.getPackage().getImplementationVersion();
+      return Objects.requireNonNullElse(packaged, "unknown");
+    }
+
     @Override
     public String[] getVersion() {
-      String version = Main.class.getPackage().getImplementationVersion();
-      return new String[] {"gomoku " + Objects.requireNonNullElse(version, "(not packaged)")};
+      return new String[] {"gomoku " + number()};
     }
   }
 }

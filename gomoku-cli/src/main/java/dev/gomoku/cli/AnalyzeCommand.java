@@ -1,0 +1,170 @@
+package dev.gomoku.cli;
+
+import dev.gomoku.ai.Analysis;
+import dev.gomoku.ai.Engine;
+import dev.gomoku.ai.GameConditions;
+import dev.gomoku.ai.Limits;
+import dev.gomoku.ai.Line;
+import dev.gomoku.ai.Score;
+import dev.gomoku.ai.SearchContext;
+import dev.gomoku.ai.StopSignal;
+import dev.gomoku.core.Cell;
+import dev.gomoku.core.Game;
+import dev.gomoku.core.Move;
+import dev.gomoku.core.Notation;
+import dev.gomoku.core.Rules;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code gomoku analyze}. */
+@Command(description = "Find the best moves.")
+@SuppressWarnings("NullAway.Init") // prepare() makes the engine and the request.
+final class AnalyzeCommand extends PerGameCommand<Analysis> {
+  private static final Duration DEFAULT_TIME = Duration.ofSeconds(1);
+
+  @Option(
+      names = "--time",
+      paramLabel = "TIME",
+      description = "Time for each position, as 200ms or 1.5s. Default: 1s, if no limit is given.")
+  @Nullable Duration time;
+
+  @Option(names = "--nodes", paramLabel = "N", description = "Nodes for each position.")
+  @Nullable Long nodes;
+
+  @Option(names = "--depth", paramLabel = "PLIES", description = "Depth for each position.")
+  @Nullable Integer depth;
+
+  @Option(names = "--lines", paramLabel = "N", description = "How many moves to rank. Default: 1.")
+  int lines = 1;
+
+  @Option(
+      names = "--exclude",
+      paramLabel = "CELLS",
+      description = "Cells that are not to be the answer, as h8,i9.")
+  List<String> excluded = new ArrayList<>();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Varies the choice among equal moves. Default: 0.")
+  long seed;
+
+  @Option(names = "--hash", paramLabel = "SIZE", description = "The hash table's size, as 256MB.")
+  @Nullable String hash;
+
+  private Engine engine;
+  private SearchContext request;
+  private @Nullable GameConditions preparedFor;
+
+  @Override
+  void prepare() {
+    try {
+      request =
+          SearchContext.of(Game.start(Rules.freestyle()), limits())
+              .withLines(lines)
+              .withExcluded(excludedCells())
+              .withSeed(seed);
+      engine =
+          hash == null
+              ? Engine.create()
+              : Engine.builder().tableBytes(Units.parseBytes(hash)).build();
+    } catch (IllegalArgumentException e) {
+      throw usageError(Errors.describe(e));
+    }
+  }
+
+  private Limits limits() {
+    Limits limits = time == null ? Limits.none() : Limits.time(time);
+    limits = nodes == null ? limits : limits.withNodes(nodes);
+    limits = depth == null ? limits : limits.withDepth(depth);
+    return limits.equals(Limits.none()) ? Limits.time(DEFAULT_TIME) : limits;
+  }
+
+  private List<Cell> excludedCells() {
+    List<Cell> cells = new ArrayList<>();
+    try {
+      for (Move move : Notation.parseMoves(String.join(",", excluded))) {
+        cells.add(Cell.parse(move.toString()));
+      }
+    } catch (IllegalArgumentException e) {
+      throw usageError("--exclude: " + e.getMessage());
+    }
+    return cells;
+  }
+
+  @Override
+  Analysis examine(InputGame input) {
+    // A resignation does not stop anyone from asking what was left to play.
+    Game game = input.game().atPly(input.game().ply());
+    if (game.isOver()) {
+      throw new IllegalArgumentException("the game is over: " + game.outcome().orElseThrow());
+    }
+    GameConditions conditions = GameConditions.of(game.rules(), game.position().size());
+    if (request.limits().moveTime().isPresent() && !conditions.equals(preparedFor)) {
+      engine.prepare(conditions, StopSignal.never());
+      preparedFor = conditions;
+    }
+    return engine.analyze(request.withGame(game).withListener(this::showProgress));
+  }
+
+  private void showProgress(Analysis sofar) {
+    if (terminal().showsStatus()) {
+      terminal().status("depth " + sofar.depth() + ", " + sofar.lines().get(0));
+    }
+  }
+
+  @Override
+  String toText(InputGame input, Analysis analysis) {
+    StringBuilder text = new StringBuilder();
+    text.append(
+        String.format(
+            Locale.ROOT,
+            "Best move: %s (depth %d, %s, %s)\n",
+            analysis.move(),
+            analysis.depth(),
+            Units.count(analysis.nodes(), "node"),
+            Units.format(analysis.elapsed())));
+    for (Line line : analysis.lines()) {
+      text.append(
+          String.format(
+              Locale.ROOT,
+              "  %-4s %-18s %s\n",
+              line.move(),
+              line.score(),
+              Notation.formatMoves(line.moves())));
+    }
+    return text.toString();
+  }
+
+  @Override
+  void addJson(InputGame input, Analysis analysis, JsonObject object) {
+    object
+        .put("move", analysis.move())
+        .put("score", toJson(analysis.score()))
+        .put("depth", analysis.depth())
+        .put("nodes", analysis.nodes())
+        .put("millis", analysis.elapsed().toMillis())
+        .put("lines", analysis.lines().stream().map(AnalyzeCommand::toJson).toList());
+  }
+
+  private static JsonObject toJson(Line line) {
+    return new JsonObject()
+        .put("move", line.move())
+        .put("score", toJson(line.score()))
+        .put("moves", line.moves());
+  }
+
+  private static JsonObject toJson(Score score) {
+    return new JsonObject()
+        .put("side", score.side().id())
+        .put("points", score.points())
+        .put("winChance", Math.round(score.winChance() * 1000) / 1000.0)
+        .put("winIn", score.isWin() ? score.plies().getAsInt() : null)
+        .put("lossIn", score.isLoss() ? score.plies().getAsInt() : null);
+  }
+}
