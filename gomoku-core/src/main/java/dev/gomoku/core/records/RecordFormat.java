@@ -1,5 +1,7 @@
 package dev.gomoku.core.records;
 
+import java.util.Locale;
+
 /** A file format that holds games. */
 public enum RecordFormat {
   /** The Smart Game Format, which loses nothing. */
@@ -17,5 +19,15 @@ public enum RecordFormat {
   /** PlayOK's text. */
   PLAYOK,
   /** RenjuNet's {@code .rif} database. */
-  RIF
+  RIF;
+
+  /** Returns the name in lower case, as on the command line. */
+  public String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Tells whether records can be written in this format. All can be read. */
+  public boolean isWritable() {
+    return this == SGF;
+  }
 }

@@ -1,0 +1,289 @@
+package dev.gomoku.core.records;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import dev.gomoku.core.BoardSize;
+import dev.gomoku.core.Game;
+import dev.gomoku.core.Move;
+import dev.gomoku.core.Outcome;
+import dev.gomoku.core.Position;
+import dev.gomoku.core.Rules;
+import dev.gomoku.core.Side;
+import dev.gomoku.core.records.text.Typed;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stored game: who played, under which rules, the moves with their notes and variations, and the
+ * result as recorded. {@link Records} reads and writes records.
+ *
+ * <pre>{@code
+ * GameRecord record = GameRecord.of(game).toBuilder()
+ *     .player(Side.BLACK, "Ada")
+ *     .edit(3, node -> node.withComment("Too slow."))
+ *     .build();
+ * }</pre>
+ *
+ * <p>A record may hold moves that cannot be played. Its {@link #game} then stops before the first
+ * of them, and a warning names it. Variations are not checked. Records are immutable and
+ * thread-safe.
+ */
+public final class GameRecord {
+  private final Position start;
+  private final MoveNode root;
+  private final String black;
+  private final String white;
+  private final String event;
+  private final String date;
+  private final @Nullable RecordedResult result;
+  private final Place place;
+  private final Game game;
+  private final List<Notice> notices;
+
+  private GameRecord(Builder builder, Place place, List<Notice> fromReading) {
+    this.start = builder.start;
+    this.result = builder.result;
+    this.root =
+        result == null || !builder.root.properties().containsKey("RE")
+            ? builder.root
+            : builder.root.withProperty("RE");
+    this.black = builder.black;
+    this.white = builder.white;
+    this.event = builder.event;
+    this.date = builder.date;
+    this.place = place;
+    Replay replay = new Replay(start, root, result, place);
+    this.game = replay.game();
+    this.notices =
+        ImmutableList.<Notice>builder().addAll(fromReading).addAll(replay.warnings()).build();
+  }
+
+  /** Returns the record of a game, whose {@link #game} equals it, however it ended. */
+  public static GameRecord of(Game game) {
+    List<Move> moves = new ArrayList<>(game.moves());
+    game.outcome()
+        .filter(outcome -> outcome.reason() == Outcome.Reason.FOUL)
+        .ifPresent(foul -> moves.addAll(foul.cells()));
+    return builder(game.atPly(0).position())
+        .moves(moves)
+        .result(game.outcome().map(RecordedResult::of).orElse(null))
+        .build();
+  }
+
+  /** Starts a record from a first position, which gives the rules, the size and any set-up. */
+  public static Builder builder(Position start) {
+    return new Builder(start);
+  }
+
+  /** Returns a builder that holds everything in this record but its notices. */
+  public Builder toBuilder() {
+    return builder(start)
+        .tree(root)
+        .player(Side.BLACK, black)
+        .player(Side.WHITE, white)
+        .event(event)
+        .date(date)
+        .result(result);
+  }
+
+  /**
+   * Returns the main line, up to its first move that cannot be played. A recorded resignation or
+   * agreed draw ends the game, and so does a forbidden move if the result names it as the reason.
+   */
+  public Game game() {
+    return game;
+  }
+
+  /** Returns the position before the first move. */
+  public Position start() {
+    return start;
+  }
+
+  /** Returns the rules. */
+  public Rules rules() {
+    return start.rules();
+  }
+
+  /** Returns the board's dimensions. */
+  public BoardSize size() {
+    return start.size();
+  }
+
+  /** Returns the tree. Its root has no move, and holds the notes on the game as a whole. */
+  public MoveNode root() {
+    return root;
+  }
+
+  /** Returns the nodes of the main line that have a move, legal or not: index 0 is move 1. */
+  public List<MoveNode> moveNodes() {
+    return root.mainLine().stream()
+        .filter(node -> node.move().isPresent())
+        .collect(ImmutableList.toImmutableList());
+  }
+
+  /** Returns who played a colour, if that is known. */
+  public Optional<String> player(Side side) {
+    return known(side == Side.BLACK ? black : white);
+  }
+
+  /** Returns the tournament or occasion, if that is known. */
+  public Optional<String> event() {
+    return known(event);
+  }
+
+  /** Returns the date as the file spells it, if that is known. */
+  public Optional<String> date() {
+    return known(date);
+  }
+
+  /** Returns the result that the record claims. What the board shows is in {@link #game}. */
+  public Optional<RecordedResult> result() {
+    return Optional.ofNullable(result);
+  }
+
+  /** Returns where the record was read, which is blank for one that was built. */
+  public Place place() {
+    return place;
+  }
+
+  /** Returns what is wrong with the record, or was wrong with its file. */
+  public List<Notice> warnings() {
+    return notices(false);
+  }
+
+  /** Returns what the file did not say and the reader supplied. */
+  public List<Notice> assumptions() {
+    return notices(true);
+  }
+
+  private List<Notice> notices(boolean assumptions) {
+    return notices.stream()
+        .filter(notice -> notice.kind().isAssumption() == assumptions)
+        .collect(ImmutableList.toImmutableList());
+  }
+
+  private static Optional<String> known(String text) {
+    return Optional.ofNullable(Strings.emptyToNull(text));
+  }
+
+  private List<Object> content() {
+    return ImmutableList.of(start, black, white, event, date, result(), root);
+  }
+
+  /** Records are equal if their contents are. The place and the notices do not count. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof GameRecord record && content().equals(record.content());
+  }
+
+  @Override
+  public int hashCode() {
+    return content().hashCode();
+  }
+
+  /** Returns a summary: the players, the rules, the first moves and the result. */
+  @Override
+  public String toString() {
+    return player(Side.BLACK).orElse("?")
+        + " - "
+        + player(Side.WHITE).orElse("?")
+        + ", "
+        + rules()
+        + " "
+        + size()
+        + ": "
+        + root
+        + (result == null ? "" : ", " + result);
+  }
+
+  /** Collects a record. An empty text means "not known". Not safe to share between threads. */
+  public static final class Builder {
+    private final Position start;
+    private MoveNode root = MoveNode.empty();
+    private String black = "";
+    private String white = "";
+    private String event = "";
+    private String date = "";
+    private @Nullable RecordedResult result;
+
+    private Builder(Position start) {
+      this.start = Objects.requireNonNull(start, "start");
+    }
+
+    /** Sets who played a colour. */
+    public Builder player(Side side, String name) {
+      if (side == Side.BLACK) {
+        black = Typed.unixLines(name);
+      } else {
+        white = Typed.unixLines(name);
+      }
+      return this;
+    }
+
+    /** Sets the tournament or occasion. */
+    public Builder event(String event) {
+      this.event = Typed.unixLines(event);
+      return this;
+    }
+
+    /** Sets the date, which other programs read best as {@code 2024-05-31}. */
+    public Builder date(String date) {
+      this.date = Typed.unixLines(date);
+      return this;
+    }
+
+    /** Sets the result, or removes it. */
+    public Builder result(@Nullable RecordedResult result) {
+      this.result = result;
+      return this;
+    }
+
+    /** Replaces all the moves with one line, and keeps the notes on the root. */
+    public Builder moves(List<? extends Move> moves) {
+      root =
+          root.withChildren(
+              moves.isEmpty() ? ImmutableList.of() : ImmutableList.of(MoveNode.line(moves)));
+      return this;
+    }
+
+    /** Replaces the tree. A node that has a move is put under an empty root. */
+    public Builder tree(MoveNode tree) {
+      root = tree.move().isPresent() ? MoveNode.empty().plusChild(tree) : tree;
+      return this;
+    }
+
+    /**
+     * Replaces the main line's node of move {@code ply}, or the root for 0. To offer another move
+     * than move 5, add a child at ply 4.
+     *
+     * @throws IllegalArgumentException if the main line has no such ply
+     */
+    public Builder edit(int ply, UnaryOperator<MoveNode> change) {
+      List<MoveNode> above = new ArrayList<>();
+      int moves = 0;
+      for (MoveNode node : root.mainLine()) {
+        moves += node.move().isPresent() ? 1 : 0;
+        if (moves == ply) {
+          above.add(change.apply(node));
+          return tree(MoveNode.chain(above));
+        }
+        above.add(node.withChildren(Iterables.skip(node.children(), 1)));
+      }
+      throw new IllegalArgumentException("the main line has plies 0 to " + moves + ", not " + ply);
+    }
+
+    /** Returns the record. */
+    public GameRecord build() {
+      return build(Place.NOWHERE, ImmutableList.of());
+    }
+
+    GameRecord build(Place place, List<Notice> fromReading) {
+      return new GameRecord(this, place, fromReading);
+    }
+  }
+}

@@ -1,0 +1,23 @@
+package dev.gomoku.core.records;
+
+import java.util.Locale;
+
+/** How much one game may hold. Input at all of these limits is read in a heap of 256 MB. */
+final class InputLimits {
+  static final int NODES = 1_000_000;
+
+  /** Comments, labels and values of other properties. */
+  static final int NOTES = 500_000;
+
+  /** Characters in one comment, tag or line. */
+  static final int TEXT = 1 << 20;
+
+  /** Characters in one game, or bytes in a binary one. */
+  static final int GAME = 16 << 20;
+
+  private InputLimits() {}
+
+  static String exceeded(String what, int limit, String unit) {
+    return String.format(Locale.ROOT, "%s is past the limit of %,d %s", what, limit, unit);
+  }
+}

@@ -1,0 +1,95 @@
+package dev.gomoku.core.records;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A warning about a record, or something that was assumed in order to read it. Immutable and
+ * thread-safe.
+ */
+public final class Notice {
+  /** What a notice is about. More kinds may be added. */
+  public enum Kind {
+    /** A move cannot be played, so the game stops before it. */
+    ILLEGAL_MOVE(false),
+    /** Moves follow the end of the game. */
+    MOVES_AFTER_END(false),
+    /** The record claims a result that the board does not show, and gives no reason for it. */
+    RESULT_NOT_SHOWN(false),
+    /** The record claims one result and the board shows another. */
+    RESULT_CONTRADICTED(false),
+    /** A part of the input was not used. */
+    SKIPPED(false),
+    /** The input is damaged, and was read as far as it can be. */
+    DAMAGED(false),
+    /** The format written cannot hold a part of the record. */
+    DROPPED(false),
+    /** The rules were assumed, or an option replaced the file's. */
+    RULES(true),
+    /** The board's size was assumed, or an option replaced the file's. */
+    SIZE(true),
+    /** The encoding was guessed. */
+    CHARSET(true),
+    /** The direction of the rows was assumed. */
+    ROWS(true),
+    /** The result was inferred. */
+    RESULT(true),
+    /** Several lines were taken for one game. */
+    LAYOUT(true);
+
+    private final boolean assumption;
+
+    Kind(boolean assumption) {
+      this.assumption = assumption;
+    }
+
+    /** Tells whether this is an assumption rather than a warning. */
+    public boolean isAssumption() {
+      return assumption;
+    }
+  }
+
+  private final Kind kind;
+  private final Place place;
+  private final String message;
+
+  Notice(Kind kind, Place place, String message) {
+    this.kind = kind;
+    this.place = place;
+    this.message = message;
+  }
+
+  /** Returns what this is about. */
+  public Kind kind() {
+    return kind;
+  }
+
+  /** Returns where it applies, which is blank for a record that was not read from anywhere. */
+  public Place place() {
+    return place;
+  }
+
+  /** Returns one line of English, without the place. */
+  public String message() {
+    return message;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Notice notice
+        && kind == notice.kind
+        && place.equals(notice.place)
+        && message.equals(notice.message);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(kind, place, message);
+  }
+
+  /** Returns the place and the message. */
+  @Override
+  public String toString() {
+    return place.describe(message);
+  }
+}

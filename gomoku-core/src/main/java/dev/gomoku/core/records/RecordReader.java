@@ -1,0 +1,109 @@
+package dev.gomoku.core.records;
+
+import com.google.common.collect.AbstractIterator;
+import com.google.common.collect.Streams;
+import dev.gomoku.core.records.text.ByteWindow;
+import dev.gomoku.core.records.text.TextSource;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The games of one input, read one at a time in constant memory. A broken game is an item with an
+ * error, and the games after it follow. If the input itself fails, that error is the last item.
+ * Every input gives at least one item.
+ *
+ * <p>A reader can be gone through once, and is not safe to share between threads.
+ */
+public final class RecordReader implements Iterable<RecordItem>, Closeable {
+  private final ReadContext context;
+  private InputStream in;
+  private @Nullable RecordFormat format;
+  private @Nullable GameSource games;
+  private boolean any;
+  private boolean ended;
+
+  RecordReader(InputStream in, String source, ReadOptions options) {
+    this.in = in;
+    this.context = new ReadContext(source, options);
+  }
+
+  /** Returns the input's format, once an item has been read and if it could be told. */
+  public Optional<RecordFormat> format() {
+    return Optional.ofNullable(format);
+  }
+
+  /** Returns the items that have not been read yet. */
+  @Override
+  public Iterator<RecordItem> iterator() {
+    return new AbstractIterator<RecordItem>() {
+      @Override
+      protected @Nullable RecordItem computeNext() {
+        RecordItem item = ended ? null : read();
+        return item == null ? endOfData() : item;
+      }
+    };
+  }
+
+  /** Returns the items that have not been read yet. Closing the stream does not close the input. */
+  public Stream<RecordItem> stream() {
+    return Streams.stream(iterator());
+  }
+
+  private @Nullable RecordItem read() {
+    try {
+      if (games == null) {
+        games = open();
+      }
+      GameRecord record = games.next();
+      ended = record == null;
+      if (record == null && !any) {
+        throw wholeInput("there is no game in it");
+      }
+      return record == null ? null : new RecordItem(record);
+    } catch (RecordException broken) {
+      ended |= games == null;
+      return new RecordItem(broken);
+    } catch (IOException failure) {
+      ended = true;
+      String cause =
+          failure instanceof EOFException
+              ? "the file is cut off"
+              : "cannot read on: " + failure.getMessage();
+      RecordException error = games == null ? wholeInput(cause) : context.error(0, cause);
+      error.initCause(failure);
+      return new RecordItem(error);
+    } finally {
+      any = true;
+      context.nextGame();
+    }
+  }
+
+  private GameSource open() throws IOException {
+    ByteWindow bytes = new ByteWindow(in);
+    if (bytes.startsWith("\u001F\u008B")) {
+      in = new GZIPInputStream(bytes);
+      bytes = new ByteWindow(in);
+    }
+    TextSource text = new TextSource(bytes, context.options().charset().orElse(null));
+    format = RecordFormat.SGF;
+    return SgfParser.games(text, context);
+  }
+
+  private RecordException wholeInput(String problem) {
+    return new RecordException(new Place(context.source(), 0, 0), problem);
+  }
+
+  /** Closes the input. */
+  @Override
+  public void close() throws IOException {
+    ended = true;
+    in.close();
+  }
+}

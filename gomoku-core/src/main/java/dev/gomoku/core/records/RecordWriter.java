@@ -1,0 +1,106 @@
+package dev.gomoku.core.records;
+
+import com.google.common.collect.ImmutableList;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes records one at a time, as UTF-8 with LF line endings. Not safe to share between threads.
+ *
+ * <pre>{@code
+ * try (RecordWriter writer = RecordWriter.toFile(path, RecordFormat.SGF)) {
+ *   writer.write(record);
+ *   writer.commit();
+ * }
+ * }</pre>
+ */
+public final class RecordWriter implements Closeable {
+  private final Appendable out;
+  private final @Nullable PendingFile file;
+
+  @SuppressWarnings("UnusedVariable")
+  private final RecordFormat format;
+
+  @SuppressWarnings("UnusedVariable")
+  private RowDirection rows = RowDirection.UP;
+
+  private RecordWriter(Appendable out, @Nullable PendingFile file, RecordFormat format) {
+    this.out = out;
+    this.file = file;
+    this.format = format;
+  }
+
+  /**
+   * Writes to something that stays the caller's to flush and close.
+   *
+   * @throws IllegalArgumentException if the format is not {@link RecordFormat#isWritable}
+   */
+  public static RecordWriter to(Appendable out, RecordFormat format) {
+    checkWritable(format);
+    return new RecordWriter(out, null, format);
+  }
+
+  /**
+   * Writes to a temporary file that {@link #commit} moves into place. Until then, and if that is
+   * never called, whatever is at the path stays as it is.
+   *
+   * @throws IllegalArgumentException if the format is not {@link RecordFormat#isWritable}
+   * @throws IOException if no file can be made in that folder
+   */
+  public static RecordWriter toFile(Path path, RecordFormat format) throws IOException {
+    checkWritable(format);
+    PendingFile file = new PendingFile(path);
+    return new RecordWriter(file.writer(), file, format);
+  }
+
+  private static void checkWritable(RecordFormat format) {
+    if (!format.isWritable()) {
+      throw new IllegalArgumentException(format.id() + " can be read but not written");
+    }
+  }
+
+  /** Sets where row 1 is in {@link RecordFormat#POS}; at first it is at the bottom. */
+  public RecordWriter rows(RowDirection direction) {
+    rows = Objects.requireNonNull(direction, "direction");
+    return this;
+  }
+
+  /**
+   * Writes a record, and returns what the format could not hold.
+   *
+   * @throws RecordException if the format cannot hold the game at all; nothing is written then, and
+   *     other records may follow
+   * @throws IOException if the output fails
+   */
+  public List<Notice> write(GameRecord record) throws IOException {
+    ImmutableList.Builder<Notice> notices = ImmutableList.builder();
+    Consumer<String> dropped =
+        message -> notices.add(new Notice(Notice.Kind.DROPPED, record.place(), message));
+    out.append(SgfWriter.write(record, dropped));
+    return notices.build();
+  }
+
+  /**
+   * Finishes a file and moves it into place; does nothing for other output.
+   *
+   * @throws IOException if the file cannot be finished or moved
+   */
+  public void commit() throws IOException {
+    if (file != null) {
+      file.commit();
+    }
+  }
+
+  /** Removes the temporary file, unless it was committed. */
+  @Override
+  public void close() throws IOException {
+    if (file != null) {
+      file.discard();
+    }
+  }
+}

@@ -1,0 +1,126 @@
+package dev.gomoku.core.records;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
+import dev.gomoku.core.Outcome;
+import dev.gomoku.core.Side;
+import dev.gomoku.core.records.text.Typed;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The result that a record claims, which its board need not show. Immutable and thread-safe. */
+public final class RecordedResult {
+  /** Why the record says that the game ended. */
+  public enum Reason {
+    /** The record does not say. */
+    UNSTATED,
+    /** The winner made a winning run. */
+    RUN,
+    /** The loser played a forbidden point. */
+    FOUL,
+    /** The loser resigned. */
+    RESIGNATION,
+    /** The loser ran out of time. */
+    TIME,
+    /** The loser crashed, made an illegal move or did not play. */
+    FORFEIT,
+    /** A referee decided. */
+    ADJUDICATION,
+    /** No cell was empty. */
+    FULL_BOARD,
+    /** Both sides passed in a row. */
+    TWO_PASSES,
+    /** The players agreed. */
+    AGREEMENT;
+
+    /** Returns the name in lower case with hyphens, as in files and JSON. */
+    public String id() {
+      return Ascii.toLowerCase(name()).replace('_', '-');
+    }
+  }
+
+  private final @Nullable Side winner;
+  private final Reason reason;
+  private final String detail;
+
+  RecordedResult(@Nullable Side winner, Reason reason, String detail) {
+    this.winner = winner;
+    this.reason = Objects.requireNonNull(reason, "reason");
+    this.detail = Typed.unixLines(detail);
+  }
+
+  /** Returns a win. */
+  public static RecordedResult win(Side winner, Reason reason) {
+    return new RecordedResult(Objects.requireNonNull(winner, "winner"), reason, "");
+  }
+
+  /** Returns a draw. */
+  public static RecordedResult draw(Reason reason) {
+    return new RecordedResult(null, reason, "");
+  }
+
+  /** Returns the result that says what an outcome does. */
+  public static RecordedResult of(Outcome outcome) {
+    Reason reason =
+        switch (outcome.reason()) {
+          case RUN -> Reason.RUN;
+          case FOUL -> Reason.FOUL;
+          case RESIGNATION -> Reason.RESIGNATION;
+          case FULL_BOARD -> Reason.FULL_BOARD;
+          case TWO_PASSES -> Reason.TWO_PASSES;
+          case AGREEMENT -> Reason.AGREEMENT;
+        };
+    return new RecordedResult(outcome.winner().orElse(null), reason, "");
+  }
+
+  /** Reads Black's score as {@code 1-0}, {@code 0-1} or {@code 1/2-1/2}. */
+  static Optional<RecordedResult> ofScore(String score) {
+    return switch (score) {
+      case "1-0", "1:0" -> Optional.of(win(Side.BLACK, Reason.UNSTATED));
+      case "0-1", "0:1" -> Optional.of(win(Side.WHITE, Reason.UNSTATED));
+      case "1/2-1/2", "½-½", "0.5-0.5", "0.5:0.5" -> Optional.of(draw(Reason.UNSTATED));
+      default -> Optional.empty();
+    };
+  }
+
+  /** Returns this result with the referee's own words; the empty text removes them. */
+  public RecordedResult withDetail(String detail) {
+    return new RecordedResult(winner, reason, detail);
+  }
+
+  /** Returns the side that won; nothing for a draw. */
+  public Optional<Side> winner() {
+    return Optional.ofNullable(winner);
+  }
+
+  /** Returns why the game ended. */
+  public Reason reason() {
+    return reason;
+  }
+
+  /** Returns the referee's own words, if there are any. */
+  public Optional<String> detail() {
+    return Optional.ofNullable(Strings.emptyToNull(detail));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof RecordedResult result
+        && winner == result.winner
+        && reason == result.reason
+        && detail.equals(result.detail);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(winner, reason, detail);
+  }
+
+  /** Returns the result in English, such as "Black wins (resignation)". */
+  @Override
+  public String toString() {
+    return (winner == null ? "Draw" : winner + " wins")
+        + (reason == Reason.UNSTATED ? "" : " (" + reason.id() + ")");
+  }
+}

@@ -1,0 +1,131 @@
+package dev.gomoku.core.records;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.ImmutableList;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+
+/**
+ * Reads and writes game records. The format and the encoding are told from the content, and gzip is
+ * unpacked. All methods are thread-safe.
+ *
+ * <pre>{@code
+ * Game game = Records.read(Paths.get("final.psq")).game();
+ *
+ * try (RecordReader games = Records.open(Paths.get("season.sgf"))) {
+ *   for (RecordItem item : games) {
+ *     item.record().ifPresent(record -> System.out.println(record.game().outcome()));
+ *     item.error().ifPresent(error -> System.err.println(error.getMessage()));
+ *   }
+ * }
+ * }</pre>
+ */
+public final class Records {
+  private Records() {}
+
+  /**
+   * Reads a file of one game.
+   *
+   * @throws RecordException if it is broken, or holds no game or several
+   * @throws IOException if it cannot be opened
+   */
+  public static GameRecord read(Path file) throws IOException {
+    return read(file, ReadOptions.defaults());
+  }
+
+  /** As {@link #read(Path)}, with options. */
+  public static GameRecord read(Path file, ReadOptions options) throws IOException {
+    try (RecordReader reader = open(file, options)) {
+      return only(reader);
+    }
+  }
+
+  /**
+   * Reads the text of one game, in any text format.
+   *
+   * @throws RecordException if it is broken, or holds no game or several
+   */
+  public static GameRecord parse(String text) throws RecordException {
+    return parse(text, ReadOptions.defaults());
+  }
+
+  /** As {@link #parse(String)}, with options. */
+  public static GameRecord parse(String text, ReadOptions options) throws RecordException {
+    return only(openText(text, options));
+  }
+
+  private static GameRecord only(RecordReader reader) throws RecordException {
+    Iterator<RecordItem> items = reader.iterator();
+    GameRecord record = items.next().orThrow();
+    if (items.hasNext()) {
+      throw new RecordException(
+          items.next().orThrow().place(), "one game was expected, but there are more");
+    }
+    return record;
+  }
+
+  /**
+   * Opens a file of any number of games.
+   *
+   * @throws IOException if it cannot be opened
+   */
+  public static RecordReader open(Path file) throws IOException {
+    return open(file, ReadOptions.defaults());
+  }
+
+  /** As {@link #open(Path)}, with options. */
+  public static RecordReader open(Path file, ReadOptions options) throws IOException {
+    return open(Files.newInputStream(file), file.toString(), options);
+  }
+
+  /**
+   * Opens a stream of any number of games. Closing the reader closes the stream.
+   *
+   * @param source what to call the stream in messages
+   */
+  public static RecordReader open(InputStream in, String source, ReadOptions options) {
+    return new RecordReader(in, source, options);
+  }
+
+  /** Opens a text of any number of games. The reader need not be closed. */
+  public static RecordReader openText(String text, ReadOptions options) {
+    return open(new ByteArrayInputStream(text.getBytes(UTF_8)), "", options.withCharset(UTF_8));
+  }
+
+  /** Returns a record as SGF, which loses nothing. */
+  public static String toSgf(GameRecord record) {
+    return SgfWriter.write(record, pastTheLimits -> {});
+  }
+
+  /** As {@link #write(Iterable, Path, RecordFormat)}, for one record. */
+  public static List<Notice> write(GameRecord record, Path file, RecordFormat format)
+      throws IOException {
+    return write(ImmutableList.of(record), file, format);
+  }
+
+  /**
+   * Writes records to a file, and returns what the format could not hold. The file is replaced only
+   * once all are written. {@link RecordWriter} writes them one at a time, and to other output.
+   *
+   * @throws IllegalArgumentException if the format is not {@link RecordFormat#isWritable}
+   * @throws RecordException if the format cannot hold one of the games at all
+   * @throws IOException if the file cannot be written
+   */
+  public static List<Notice> write(Iterable<GameRecord> records, Path file, RecordFormat format)
+      throws IOException {
+    ImmutableList.Builder<Notice> dropped = ImmutableList.builder();
+    try (RecordWriter writer = RecordWriter.toFile(file, format)) {
+      for (GameRecord record : records) {
+        dropped.addAll(writer.write(record));
+      }
+      writer.commit();
+    }
+    return dropped.build();
+  }
+}

@@ -1,0 +1,65 @@
+package dev.gomoku.core.records;
+
+import com.google.common.primitives.Ints;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** Turns nodes that arrive parent first into an immutable tree, without recursion. */
+final class TreeBuilder {
+  static final int NO_PARENT = -1;
+
+  private final ReadContext context;
+  private final List<MoveNode> nodes = new ArrayList<>();
+  private int[] parents = new int[64];
+  private int notes;
+
+  TreeBuilder(ReadContext context) {
+    this.context = context;
+  }
+
+  /** Adds a node under an ancestor of the last one, or under that one, and returns its index. */
+  int add(int parent, MoveNode node) throws RecordException {
+    int index = nodes.size();
+    if (index == InputLimits.NODES) {
+      throw context.error(InputLimits.exceeded("the tree", InputLimits.NODES, "nodes"));
+    }
+    parents = Ints.ensureCapacity(parents, index + 1, index);
+    parents[index] = parent;
+    nodes.add(node);
+    return index;
+  }
+
+  /** Counts a comment, a label or another value against the limit. */
+  void countNote() throws RecordException {
+    if (++notes > InputLimits.NOTES) {
+      throw context.error(
+          InputLimits.exceeded("the tree", InputLimits.NOTES, "comments, labels and properties"));
+    }
+  }
+
+  MoveNode get(int index) {
+    return nodes.get(index);
+  }
+
+  void set(int index, MoveNode node) {
+    nodes.set(index, node);
+  }
+
+  /** Going backwards, a node's children are finished and lie on top of the stack, in order. */
+  MoveNode build() {
+    Deque<MoveNode> finished = new ArrayDeque<>();
+    int[] parentOfFinished = new int[nodes.size()];
+    List<MoveNode> children = new ArrayList<>();
+    for (int index = nodes.size() - 1; index >= 0; index--) {
+      children.clear();
+      while (!finished.isEmpty() && parentOfFinished[finished.size() - 1] == index) {
+        children.add(finished.pop());
+      }
+      parentOfFinished[finished.size()] = parents[index];
+      finished.push(nodes.remove(index).withChildren(children));
+    }
+    return finished.pop();
+  }
+}

@@ -1,0 +1,188 @@
+package dev.gomoku.core.records.text;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.io.CharSource;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The characters of a stream, with every line ending as LF. The encoding is settled only where the
+ * first byte beyond ASCII stands, so a long file that starts plainly is still read right.
+ */
+public final class TextSource {
+  private static final int SAMPLE = 2048;
+  private static final int LONGEST_CHARACTER = 4;
+  private static final char REPLACEMENT = '\uFFFD';
+
+  private final ByteWindow bytes;
+  private final boolean settled;
+  private final boolean transcoded;
+  private final CharsetGuesser guesser = new CharsetGuesser();
+  private final Set<Charset> guesses = new LinkedHashSet<>();
+  private final CharBuffer decoded = CharBuffer.allocate(2);
+  private @Nullable CharsetDecoder decoder;
+  private @Nullable Charset declared;
+  private char lowSurrogate;
+  private boolean undecodable;
+  private int line = 1;
+
+  /** Reads in the charset of the byte order mark, else in the one given, else in a guessed one. */
+  public TextSource(ByteWindow in, @Nullable Charset given) {
+    Charset charset = takeMark(in).orElse(given != null ? given : unmarkedUtf16(in));
+    this.settled = charset != null;
+    this.transcoded = charset != null && !CharsetGuesser.extendsAscii(charset);
+    this.bytes = charset != null && transcoded ? asUtf8(in, charset) : in;
+    this.decoder = charset == null ? null : (transcoded ? UTF_8 : charset).newDecoder();
+  }
+
+  private static Optional<Charset> takeMark(ByteWindow in) {
+    for (Charset charset : ImmutableList.of(UTF_8, UTF_16LE, UTF_16BE)) {
+      String mark = new String("\uFEFF".getBytes(charset), ISO_8859_1);
+      if (in.startsWith(mark)) {
+        in.advance(mark.length());
+        return Optional.of(charset);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Records are mostly ASCII, so in UTF-16 most even or most odd bytes are 0. */
+  private static @Nullable Charset unmarkedUtf16(ByteWindow in) {
+    ByteBuffer head = in.ahead(256);
+    int[] zeros = new int[2];
+    for (int i = 0; i < head.limit(); i++) {
+      zeros[i % 2] += head.get(i) == 0 ? 1 : 0;
+    }
+    if (Math.abs(zeros[0] - zeros[1]) * 4 <= head.limit()) {
+      return null;
+    }
+    return zeros[0] > zeros[1] ? UTF_16BE : UTF_16LE;
+  }
+
+  private static ByteWindow asUtf8(InputStream in, Charset charset) {
+    CharSource text =
+        new CharSource() {
+          @Override
+          public Reader openStream() {
+            return new InputStreamReader(in, charset);
+          }
+        };
+    try {
+      return new ByteWindow(text.asByteSource(UTF_8).openStream());
+    } catch (IOException e) {
+      throw new AssertionError("nothing has been read yet", e);
+    }
+  }
+
+  /** Returns the start of the text without using it up. */
+  public String head() throws IOException {
+    ByteBuffer ahead = bytes.ahead(ByteWindow.REACH);
+    ByteWindow copy =
+        new ByteWindow(new ByteArrayInputStream(ahead.array(), ahead.arrayOffset(), ahead.limit()));
+    TextSource preview = new TextSource(copy, decoder == null ? null : decoder.charset());
+    StringBuilder text = new StringBuilder(ahead.limit());
+    for (int next = preview.read(); next >= 0; next = preview.read()) {
+      text.append((char) next);
+    }
+    return text.toString();
+  }
+
+  /** Tells whether there is more text than the {@link #head} holds. */
+  public boolean isLong() {
+    return bytes.peek(ByteWindow.REACH - 1) >= 0;
+  }
+
+  /** Returns the byte so far ahead, which is a character only if it is ASCII; -1 past the end. */
+  public int peek(int offset) {
+    return bytes.peek(offset);
+  }
+
+  /** Returns the line, from 1, of the next character. */
+  public int line() {
+    return line;
+  }
+
+  /** Starts a part that may be in another encoding, perhaps one that the file names. */
+  public void reconsider(@Nullable String declaredName) {
+    if (!settled) {
+      decoder = null;
+      declared = declaredName == null ? null : CharsetGuesser.named(declaredName).orElse(null);
+    }
+  }
+
+  /** Returns the next character, or -1 at the end. */
+  public int read() throws IOException {
+    if (lowSurrogate != 0) {
+      char low = lowSurrogate;
+      lowSurrogate = 0;
+      return low;
+    }
+    if (bytes.peek(0) >= 0x80) {
+      return decode();
+    }
+    int next = bytes.read();
+    if (next != '\r' && next != '\n') {
+      return next;
+    }
+    if (next == '\r' && bytes.peek(0) == '\n') {
+      bytes.advance(1);
+    }
+    line++;
+    return '\n';
+  }
+
+  private char decode() {
+    if (decoder == null) {
+      Charset charset = guesser.guess(bytes.ahead(SAMPLE), declared);
+      if (!CharsetGuesser.honours(charset, declared)) {
+        guesses.add(charset);
+      }
+      decoder = charset.newDecoder();
+    }
+    for (int room = 1; room <= 2; room++) {
+      ByteBuffer in = bytes.ahead(LONGEST_CHARACTER);
+      decoded.clear().limit(room);
+      decoder.reset().decode(in, decoded, true);
+      if (decoded.position() > 0) {
+        bytes.advance(in.position());
+        lowSurrogate = decoded.position() == 2 ? decoded.get(1) : 0;
+        undecodable |= transcoded && decoded.get(0) == REPLACEMENT;
+        return decoded.get(0);
+      }
+    }
+    bytes.advance(1);
+    undecodable = true;
+    return REPLACEMENT;
+  }
+
+  /** Returns the charsets guessed since the last call, leaving out plain and declared ones. */
+  public List<Charset> takeGuesses() {
+    List<Charset> taken = ImmutableList.copyOf(guesses);
+    guesses.clear();
+    return taken;
+  }
+
+  /** Tells whether any bytes since the last call were no text in the encoding. */
+  public boolean takeUndecodable() {
+    boolean taken = undecodable;
+    undecodable = false;
+    return taken;
+  }
+}
