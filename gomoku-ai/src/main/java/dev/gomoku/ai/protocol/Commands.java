@@ -130,11 +130,12 @@ final class Commands implements AutoCloseable {
 
   private @Nullable String nextLine() {
     try {
-      String line = lines.next();
-      while (line != null && line.isEmpty()) {
-        line = lines.next();
+      for (String line = lines.next(); line != null; line = lines.next()) {
+        if (!line.trim().isEmpty()) {
+          return line.trim();
+        }
       }
-      return line;
+      return null;
     } catch (IOException e) {
       // A manager that can no longer be read has gone.
       return null;

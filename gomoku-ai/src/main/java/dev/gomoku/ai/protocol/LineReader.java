@@ -20,8 +20,8 @@ final class LineReader {
   }
 
   /**
-   * Returns the next line, trimmed, or null at the end. A line that is too long is returned as soon
-   * as it passes the limit, since its end may never come.
+   * Returns the next line with its last byte, or null at the end. A line that is too long is
+   * returned as soon as it passes the limit, since its end may never come.
    */
   @Nullable String next() throws IOException {
     while (cut) {
@@ -37,8 +37,11 @@ final class LineReader {
       next = in.read();
     }
     cut = !endsLine(next);
+    if (!cut && next >= 0) {
+      line.write(next);
+    }
     // Windows shells start piped text with a byte order mark.
-    return new String(line.toByteArray(), UTF_8).replace('\uFEFF', ' ').trim();
+    return new String(line.toByteArray(), UTF_8).replace("\uFEFF", "");
   }
 
   /** Tells whether the latest line was too long. */

@@ -5,9 +5,10 @@ import com.google.common.base.CharMatcher;
 
 /** Takes protocol lines apart, and keeps others' text from breaking ours. */
 final class Text {
+  static final int QUOTED_LENGTH = 200;
+
   private static final CharMatcher BREAKS =
       CharMatcher.javaIsoControl().or(CharMatcher.anyOf("\u2028\u2029"));
-  private static final int QUOTED_LENGTH = 200;
 
   private Text() {}
 

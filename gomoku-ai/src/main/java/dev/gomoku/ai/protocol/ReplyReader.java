@@ -1,0 +1,102 @@
+package dev.gomoku.ai.protocol;
+
+import com.google.common.collect.ImmutableList;
+import dev.gomoku.ai.StopSignal;
+import dev.gomoku.ai.protocol.BrainException.Fault;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Waits for an outside brain's reply to one request, past its messages and up to a deadline. */
+final class ReplyReader {
+  private static final long MILLIS_AFTER_STOP = 500;
+  private static final int MAX_MESSAGE_LENGTH = 1000;
+
+  private final BrainProcess process;
+  private final Duration limit;
+  private final StopSignal stop;
+  private final Consumer<String> messages;
+  private final long start = System.nanoTime();
+  private @Nullable Long stoppedAt;
+  private @Nullable String message;
+  private @Nullable String stray;
+
+  ReplyReader(BrainProcess process, Duration limit, StopSignal stop, Consumer<String> messages) {
+    this.process = process;
+    this.limit = limit;
+    this.stop = stop;
+    this.messages = messages;
+    process.beginRequest();
+  }
+
+  static boolean isRefusal(String line) {
+    return Text.keyword(line).equals("ERROR") || Text.keyword(line).equals("UNKNOWN");
+  }
+
+  /** Returns the next line that is wanted. Others are skipped, as the referees skip them. */
+  String await(Predicate<String> wanted) {
+    String line = null;
+    while (line == null) {
+      line = poll(wanted);
+    }
+    return line;
+  }
+
+  /** As {@link #await}, but returns null if nothing that is wanted has come in a short while. */
+  @Nullable String poll(Predicate<String> wanted) {
+    String raw = process.poll();
+    String line = raw == null ? "" : raw.trim();
+    if (raw != null && wanted.test(line)) {
+      message = null;
+      return line;
+    }
+    if (raw != null) {
+      skip(raw, line);
+    }
+    checkTime();
+    return null;
+  }
+
+  private void skip(String raw, String line) {
+    String keyword = Text.keyword(line);
+    if (keyword.equals("MESSAGE") || keyword.equals("DEBUG")) {
+      message = raw;
+      stray = null;
+    } else if (message != null && message.length() < MAX_MESSAGE_LENGTH) {
+      // The rest of a message that has a line break in it.
+      message += raw;
+    } else {
+      stray = line.isEmpty() ? stray : line;
+      return;
+    }
+    if (Text.keyword(message.trim()).equals("MESSAGE")) {
+      messages.accept(message);
+    }
+  }
+
+  private void checkTime() {
+    long now = System.nanoTime();
+    if (stoppedAt == null && stop.isRequested()) {
+      stoppedAt = now;
+      process.send(ImmutableList.of("YXSTOP"));
+    }
+    if (stoppedAt != null && TimeUnit.NANOSECONDS.toMillis(now - stoppedAt) > MILLIS_AFTER_STOP) {
+      throw giveUp(MILLIS_AFTER_STOP + " ms of being stopped");
+    }
+    if (elapsed().compareTo(limit) > 0) {
+      throw giveUp(limit.toMillis() + " ms");
+    }
+  }
+
+  private BrainException giveUp(String within) {
+    return stray == null
+        ? process.fault(Fault.TIMEOUT, "did not answer within " + within)
+        : process.fault(Fault.BAD_REPLY, "wrote " + Text.quote(stray) + ", and no answer");
+  }
+
+  Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - start);
+  }
+}

@@ -1,0 +1,69 @@
+package dev.gomoku.ai.protocol;
+
+import dev.gomoku.ai.protocol.BrainException.Fault;
+import dev.gomoku.core.Cell;
+import dev.gomoku.core.Game;
+import dev.gomoku.core.Side;
+import dev.gomoku.core.opening.Opening;
+import dev.gomoku.core.opening.OpeningAction;
+import dev.gomoku.core.opening.OpeningTask;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A brain's answer to SWAP2BOARD, kept so that it can be handed out an action at a time. */
+final class Swap2Plan {
+  private final Map<Opening, OpeningAction> actions = new HashMap<>();
+  private final Map<Game, Cell> moves = new HashMap<>();
+
+  static boolean canAsk(Opening opening) {
+    return opening.actions().isEmpty() || opening.task() == OpeningTask.CHOOSE_SIDE;
+  }
+
+  /** Takes the stones of an answer, none for SWAP, and returns its first action. */
+  OpeningAction adopt(Opening start, List<Cell> added) {
+    clear();
+    List<OpeningAction> plan = new ArrayList<>();
+    if (added.size() < 2) {
+      plan.add(new OpeningAction.ChooseSide(added.isEmpty() ? Side.BLACK : Side.WHITE));
+    } else {
+      if (added.size() == 2) {
+        plan.add(OpeningAction.Branch.ADD_TWO);
+      }
+      added.forEach(cell -> plan.add(new OpeningAction.Place(cell)));
+    }
+    Opening opening = start;
+    for (OpeningAction action : plan) {
+      if (opening.refusal(action).isPresent()) {
+        clear();
+        throw new BrainException(
+            Fault.BAD_REPLY,
+            "the answer to SWAP2BOARD means '" + action + "', but it had to " + opening.prompt());
+      }
+      actions.put(opening, action);
+      opening = opening.apply(action);
+    }
+    if (added.size() == 1) {
+      moves.put(start.game(), added.get(0));
+    }
+    actions.remove(start);
+    return plan.get(0);
+  }
+
+  Optional<OpeningAction> takeAction(Opening opening) {
+    return Optional.ofNullable(actions.remove(opening));
+  }
+
+  Optional<Cell> takeMove(Game game) {
+    Cell move = moves.remove(game);
+    clear();
+    return Optional.ofNullable(move);
+  }
+
+  void clear() {
+    actions.clear();
+    moves.clear();
+  }
+}
