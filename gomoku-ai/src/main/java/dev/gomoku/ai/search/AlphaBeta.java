@@ -64,6 +64,7 @@ final class AlphaBeta {
   int search(int ply, float depth, int alpha, int beta, boolean expectCut) {
     Node node = node(ply);
     node.clearLine();
+    node.skippedMove = NO_CELL;
     int verdict = Verdicts.of(board);
     if (verdict != 0) {
       return Scores.ofVerdict(verdict, ply);
