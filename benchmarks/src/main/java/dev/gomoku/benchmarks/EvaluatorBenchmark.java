@@ -1,0 +1,51 @@
+package dev.gomoku.benchmarks;
+
+import dev.gomoku.ai.search.ThreatEvaluation;
+import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.core.Position;
+import dev.gomoku.core.Rules;
+import java.util.Arrays;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+
+/** The engine's evaluation. One operation scores one position; each method returns the sum. */
+@OperationsPerInvocation(Turn.COUNT)
+public class EvaluatorBenchmark extends Defaults {
+  private final Turn[] turns = Turn.load(Rules.freestyle());
+  private final Position start = turns[0].before();
+  private final ThreatBoard board = new ThreatBoard(start, start.size().area());
+  private final int[] cells =
+      Arrays.stream(turns).mapToInt(turn -> board.grid().indexOf(turn.cell())).toArray();
+  private final Position[] positions =
+      Arrays.stream(turns).map(turn -> turn.before().play(turn.cell())).toArray(Position[]::new);
+
+  /** Makes and scores each move of a game, and then undoes them all. */
+  @Benchmark
+  public long makeScoreUndo() {
+    board.load(start);
+    long sum = 0;
+    int made = 0;
+    for (int i = 0; i < cells.length; i++) {
+      board.make(cells[i]);
+      made++;
+      sum += ThreatEvaluation.ofPositionAlone(board);
+      if (i + 1 == cells.length || turns[i + 1].startsGame()) {
+        for (; made > 0; made--) {
+          board.undo();
+        }
+      }
+    }
+    return sum;
+  }
+
+  /** Reads every line of every cell again, with the same tables. */
+  @Benchmark
+  public long fromScratchBaseline() {
+    long sum = 0;
+    for (Position position : positions) {
+      board.load(position);
+      sum += ThreatEvaluation.ofPositionAlone(board);
+    }
+    return sum;
+  }
+}

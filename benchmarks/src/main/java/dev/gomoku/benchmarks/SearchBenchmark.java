@@ -1,0 +1,70 @@
+package dev.gomoku.benchmarks;
+
+import dev.gomoku.ai.Engine;
+import dev.gomoku.ai.Evaluators;
+import dev.gomoku.ai.Limits;
+import dev.gomoku.core.Position;
+import dev.gomoku.core.Rules;
+import java.util.Iterator;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+
+/**
+ * The search. One operation is one node, so the score is nodes a second and the allocation is bytes
+ * a node, each search's set-up and result included. {@code -p evaluator=NAME} searches with an
+ * evaluator that {@link Evaluators#named} finds on the class path.
+ */
+@BenchmarkMode(Mode.Throughput)
+@OutputTimeUnit(TimeUnit.SECONDS)
+@Warmup(iterations = 4, time = 1)
+@SuppressWarnings("NullAway.Init") // JMH calls setUp first.
+public class SearchBenchmark extends Defaults {
+  static final int NODES_PER_CALL = 400_000;
+
+  private static final int NODES_PER_SEARCH = 50_000;
+  private static final String BUILT_IN = "built-in";
+
+  @Param({"freestyle", "renju"})
+  public String rule = "freestyle";
+
+  @Param(BUILT_IN)
+  public String evaluator = BUILT_IN;
+
+  private Iterator<Position> positions;
+  private Engine engine;
+
+  @Setup
+  public void setUp() {
+    positions = MiddleGames.of(Rules.parse(rule));
+    Engine.Builder builder = Engine.builder();
+    if (!evaluator.equals(BUILT_IN)) {
+      builder.evaluator(Evaluators.named(evaluator));
+    }
+    engine = builder.build();
+  }
+
+  /** A search that finds a win ends early, so searches go on until the count is exact. */
+  @Benchmark
+  @OperationsPerInvocation(NODES_PER_CALL)
+  public long nodes() {
+    long nodes = 0;
+    while (nodes < NODES_PER_CALL) {
+      Limits limits = Limits.nodes(Math.min(NODES_PER_SEARCH, NODES_PER_CALL - nodes));
+      nodes += engine.analyze(positions.next(), limits).nodes();
+    }
+    return nodes;
+  }
+
+  @TearDown
+  public void tearDown() {
+    engine.close();
+  }
+}

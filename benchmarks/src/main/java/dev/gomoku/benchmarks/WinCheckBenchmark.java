@@ -1,0 +1,79 @@
+package dev.gomoku.benchmarks;
+
+import dev.gomoku.core.Rules;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Setup;
+
+/**
+ * Has the side that just moved won? One operation is one check, and each method returns the number
+ * of wins that it saw. The baselines keep one grid a game and add each stone to it, as a real
+ * program would, so they do not pay for cache misses on thousands of grids.
+ */
+@OperationsPerInvocation(Turn.COUNT)
+public class WinCheckBenchmark extends Defaults {
+  private final Rules rules = Rules.freestyle();
+  private final Turn[] turns = Turn.load(rules);
+  private final GridTurn[] gridTurns = new GridTurn[Turn.COUNT];
+
+  @SuppressWarnings("ArrayRecordComponent") // The turns of a game share one grid.
+  private record GridTurn(int[][] grid, int x, int y, int stone) {
+    int[][] place() {
+      grid[x][y] = stone;
+      return grid;
+    }
+  }
+
+  public WinCheckBenchmark() {
+    for (int i = 0; i < turns.length; i++) {
+      Turn turn = turns[i];
+      int[][] grid = turn.startsGame() ? Grids.of(turn.before().board()) : gridTurns[i - 1].grid();
+      gridTurns[i] = new GridTurn(grid, turn.cell().x(), turn.cell().y(), Grids.stone(turn.side()));
+    }
+  }
+
+  /** A call lasts thousands of checks, so timing each call on its own does no harm. */
+  @Setup(Level.Invocation)
+  public void clearGrids() {
+    for (GridTurn turn : gridTurns) {
+      turn.grid()[turn.x()][turn.y()] = Grids.EMPTY;
+    }
+  }
+
+  @Benchmark
+  public int wholeBoard() {
+    int wins = 0;
+    for (Turn turn : turns) {
+      wins += rules.hasWon(turn.after(), turn.side()) ? 1 : 0;
+    }
+    return wins;
+  }
+
+  @Benchmark
+  public int wholeBoardBaseline() {
+    int wins = 0;
+    for (GridTurn turn : gridTurns) {
+      wins += Grids.hasFive(turn.place(), turn.stone()) ? 1 : 0;
+    }
+    return wins;
+  }
+
+  @Benchmark
+  public int lastMove() {
+    int wins = 0;
+    for (Turn turn : turns) {
+      wins += rules.winsAt(turn.after(), turn.cell(), turn.side()) ? 1 : 0;
+    }
+    return wins;
+  }
+
+  @Benchmark
+  public int lastMoveBaseline() {
+    int wins = 0;
+    for (GridTurn turn : gridTurns) {
+      wins += Grids.makesFive(turn.place(), turn.x(), turn.y(), turn.stone()) ? 1 : 0;
+    }
+    return wins;
+  }
+}
