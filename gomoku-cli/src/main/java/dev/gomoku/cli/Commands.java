@@ -5,7 +5,7 @@ import java.util.List;
 /** The subcommands. A command's class is loaded only when it is asked for. */
 final class Commands {
   /** In the order of the help. */
-  static final List<String> NAMES = List.of("play", "brain", "analyze", "judge");
+  static final List<String> NAMES = List.of("play", "brain", "analyze", "judge", "bench");
 
   private Commands() {}
 
@@ -15,6 +15,7 @@ final class Commands {
       case "brain" -> BrainCommand.class;
       case "analyze" -> AnalyzeCommand.class;
       case "judge" -> JudgeCommand.class;
+      case "bench" -> BenchCommand.class;
       default -> throw new IllegalArgumentException("unknown command '" + name + "'");
     };
   }

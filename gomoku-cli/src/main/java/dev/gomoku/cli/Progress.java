@@ -32,6 +32,7 @@ final class Progress implements AutoCloseable {
                 .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
                 .build()
             : null;
+    draw(task);
   }
 
   private synchronized void draw(String text) {
