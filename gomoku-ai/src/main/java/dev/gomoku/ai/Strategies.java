@@ -5,8 +5,10 @@ import java.util.ServiceLoader;
 import java.util.function.Supplier;
 
 /**
- * Finds strategies by name: {@code engine}, the baselines {@code random}, {@code longest-run},
- * {@code score-table} and {@code threat}, and those of every {@link StrategyProvider}. Thread-safe.
+ * Finds strategies by name: {@code engine}, the {@linkplain Level levels} {@code level:1} to {@code
+ * level:10}, {@code easy}, {@code medium} and {@code hard}, the baselines {@code random}, {@code
+ * longest-run}, {@code score-table} and {@code threat}, and those of every {@link
+ * StrategyProvider}. Thread-safe.
  */
 public final class Strategies {
   private Strategies() {}
@@ -37,6 +39,12 @@ public final class Strategies {
   private static Registry<Strategy> registry(Iterable<StrategyProvider> providers) {
     Registry<Strategy> registry = new Registry<>("strategy");
     registry.add("engine", Engine::create);
+    for (Level level : Level.all()) {
+      registry.add(level.toString(), level::newStrategy);
+    }
+    registry.add("easy", Level.EASY::newStrategy);
+    registry.add("medium", Level.MEDIUM::newStrategy);
+    registry.add("hard", Level.HARD::newStrategy);
     registry.add("random", RandomStrategy::new);
     registry.add("longest-run", LongestRunStrategy::new);
     registry.add("score-table", ScoreTableStrategy::new);

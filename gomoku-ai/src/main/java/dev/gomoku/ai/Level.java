@@ -1,0 +1,92 @@
+package dev.gomoku.ai;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableList;
+import java.util.List;
+
+/**
+ * One of ten opponents, from one that a beginner beats to the engine at about half a second a move.
+ *
+ * <pre>{@code
+ * try (Strategy opponent = Level.EASY.newStrategy()) {
+ *   SearchContext request = SearchContext.of(game, Limits.none()).withSeed(seed);
+ *   game = game.play(opponent.chooseMove(game.position(), request));
+ * }
+ * }</pre>
+ *
+ * <p>A level is limited by what it notices and by nodes, never by time, so a game and a seed give
+ * the same move on every machine. A tighter limit or a stop in the context still ends its search
+ * early. Every level makes a five when it can, and otherwise blocks one when it can.
+ *
+ * <p>There is one instance of each level. Immutable.
+ */
+public final class Level implements Comparable<Level> {
+  private static final ImmutableList<Level> ALL =
+      ImmutableList.of(
+          new Level(1, new Skill(0.45, 0.0, 0.9, 0)),
+          new Level(2, new Skill(0.65, 0.1, 0.7, 0)),
+          new Level(3, new Skill(0.8, 0.4, 0.5, 0)),
+          new Level(4, new Skill(0.93, 0.8, 0.3, 0)),
+          new Level(5, new Skill(0.97, 1, 0.2, 200)),
+          new Level(6, new Skill(1, 1, 0, 800)),
+          new Level(7, new Skill(1, 1, 0, 4_000)),
+          new Level(8, new Skill(1, 1, 0, 18_000)),
+          new Level(9, new Skill(1, 1, 0, 80_000)),
+          new Level(10, new Skill(1, 1, 0, 400_000)));
+
+  /** Level 2, which often overlooks a three and seldom sees a fork coming. */
+  public static final Level EASY = of(2);
+
+  /** Level 5, which looks a few moves ahead and now and then overlooks a split three. */
+  public static final Level MEDIUM = of(5);
+
+  /** Level 8, which overlooks nothing on the board and finds long forced wins. */
+  public static final Level HARD = of(8);
+
+  private final int number;
+  private final Skill skill;
+
+  private Level(int number, Skill skill) {
+    this.number = number;
+    this.skill = skill;
+  }
+
+  /**
+   * Returns a level by its number.
+   *
+   * @throws IllegalArgumentException if the number is not from 1 to 10
+   */
+  public static Level of(int number) {
+    checkArgument(
+        number >= 1 && number <= ALL.size(), "levels run from 1 to %s, not %s", ALL.size(), number);
+    return ALL.get(number - 1);
+  }
+
+  /** Returns every level, weakest first. */
+  public static List<Level> all() {
+    return ALL;
+  }
+
+  /** Returns the number, from 1 for the weakest to 10. */
+  public int number() {
+    return number;
+  }
+
+  /** Returns a new player of this level, for any rules and board size. */
+  public Strategy newStrategy() {
+    return new LevelStrategy(skill);
+  }
+
+  /** Orders levels by strength. */
+  @Override
+  public int compareTo(Level other) {
+    return Integer.compare(number, other.number);
+  }
+
+  /** Returns the name that {@link Strategies} knows the level by, such as {@code level:5}. */
+  @Override
+  public String toString() {
+    return "level:" + number;
+  }
+}

@@ -1,0 +1,76 @@
+package dev.gomoku.ai;
+
+import com.google.common.collect.ImmutableList;
+import dev.gomoku.core.Game;
+import dev.gomoku.core.Move;
+import dev.gomoku.core.Position;
+import dev.gomoku.core.opening.Opening;
+import dev.gomoku.core.opening.OpeningAction;
+import java.time.Duration;
+
+/** Plays a {@link Level}: by a search if it has one and has missed no threat, else at a glance. */
+final class LevelStrategy implements Strategy {
+  private static final long TABLE_BYTES = 4 << 20;
+
+  private final Skill skill;
+  private final Engine engine = Engine.builder().tableBytes(TABLE_BYTES).build();
+
+  LevelStrategy(Skill skill) {
+    this.skill = skill;
+  }
+
+  @Override
+  public Move chooseMove(Position position, SearchContext request) {
+    SearchContext context =
+        position.equals(request.position()) ? request : request.withGame(Game.from(position));
+    context.checkNotOver();
+    long start = System.nanoTime();
+    if (skill.searches() && skill.attention() == 1) {
+      return search(context);
+    }
+    Glance glance = new Glance(context.game(), skill, context.newRandom());
+    if (skill.searches() && !glance.overlooksThree()) {
+      return search(context);
+    }
+    Move move = context.bestCell(glance::liking);
+    // An opening protocol picks its colour by this report.
+    Line line = new Line(ImmutableList.of(move), glance.impression());
+    context.report(
+        Analysis.of(ImmutableList.of(line), 0, 0, Duration.ofNanos(System.nanoTime() - start)));
+    return move;
+  }
+
+  private Move search(SearchContext context) {
+    return engine.chooseMove(context.position(), capped(context));
+  }
+
+  @Override
+  public OpeningAction chooseOpening(Opening opening, SearchContext context) {
+    return skill.searches()
+        ? engine.chooseOpening(opening, capped(context))
+        : Strategy.super.chooseOpening(opening, context);
+  }
+
+  private SearchContext capped(SearchContext context) {
+    Limits limits = context.limits();
+    long nodes = Math.min(skill.nodes(), limits.maxNodes().orElse(Long.MAX_VALUE));
+    return context.withLimits(limits.withNodes(nodes)).withLines(1);
+  }
+
+  @Override
+  public void prepare(GameConditions conditions, StopSignal hurry) {
+    if (skill.searches()) {
+      // A larger table would make another opponent of the level.
+      long bytes = Math.min(TABLE_BYTES, conditions.tableBytes().orElse(TABLE_BYTES));
+      engine.prepare(conditions.withTableBytes(bytes), hurry);
+    } else {
+      Game start = Game.start(conditions.rules(), conditions.size());
+      chooseMove(start.position(), SearchContext.of(start, Limits.none()));
+    }
+  }
+
+  @Override
+  public void close() {
+    engine.close();
+  }
+}
