@@ -1,0 +1,51 @@
+package dev.gomoku.ai.review;
+
+import dev.gomoku.ai.Line;
+import dev.gomoku.core.records.GameRecord;
+import dev.gomoku.core.records.MoveNode;
+import java.util.Optional;
+
+/** Writes a review into a record. It only adds, and never the same thing twice. */
+final class Annotator {
+  private Annotator() {}
+
+  static GameRecord annotate(GameRecord record, Review review) {
+    GameRecord.Builder builder = record.toBuilder();
+    Optional<ReviewedMove> turningPoint = review.turningPoint();
+    turningPoint.ifPresent(
+        move ->
+            builder.edit(
+                0, root -> withRemark(root, "Turning point: " + Wording.name(move) + ".")));
+    for (ReviewedMove move : review.moves()) {
+      boolean turns = turningPoint.isPresent() && turningPoint.get().number() == move.number();
+      String remark = Wording.comment(move) + (turns ? " The turning point." : "");
+      builder.edit(move.number(), node -> withMark(withRemark(node, remark), move));
+      move.betterLine()
+          .ifPresent(line -> builder.edit(move.number() - 1, node -> withVariation(node, line)));
+    }
+    return builder.build();
+  }
+
+  private static MoveNode withRemark(MoveNode node, String remark) {
+    String old = node.comment().orElse("");
+    return old.contains(remark)
+        ? node
+        : node.withComment(old.isEmpty() ? remark : old + "\n\n" + remark);
+  }
+
+  private static MoveNode withMark(MoveNode node, ReviewedMove move) {
+    if (node.mark().isPresent() || !move.mark().isPresent()) {
+      return node;
+    }
+    return node.withMark(
+        move.cost() >= Reviewer.BLUNDER ? MoveNode.Mark.VERY_BAD : MoveNode.Mark.BAD);
+  }
+
+  private static MoveNode withVariation(MoveNode node, Line line) {
+    boolean known =
+        node.children().stream().anyMatch(child -> child.move().equals(Optional.of(line.move())));
+    return known
+        ? node
+        : node.plusChild(MoveNode.line(line.moves()).withComment(Wording.standing(line.score())));
+  }
+}

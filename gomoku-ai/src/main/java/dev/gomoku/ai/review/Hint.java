@@ -1,0 +1,115 @@
+package dev.gomoku.ai.review;
+
+import com.google.common.collect.ImmutableSet;
+import dev.gomoku.ai.Engine;
+import dev.gomoku.ai.Line;
+import dev.gomoku.ai.Score;
+import dev.gomoku.ai.SearchContext;
+import dev.gomoku.core.Cell;
+import dev.gomoku.core.Move;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+
+/**
+ * A good move, with a reason that a UI can put into words. Immutable.
+ *
+ * <pre>{@code
+ * Hint hint = Hint.find(engine, SearchContext.of(game, Limits.nodes(200_000)));
+ * show(hint.move(), messages.getString(hint.reason().id()), hint.cells());
+ * }</pre>
+ */
+public final class Hint {
+  /** Why a move is suggested. Of those that are true, a hint gives the first. More may be added. */
+  public enum Reason {
+    /** The move wins at once. The cells are the winning run. */
+    MAKES_FIVE,
+    /** The move stops a five that the opponent would make next. The cells are the four. */
+    BLOCKS_FOUR,
+    /** The move wins by an open four or by two fours. The cells are their other stones. */
+    MAKES_OPEN_FOUR,
+    /**
+     * The move wins by force, and its line ends in a four that the opponent is forbidden to block.
+     * The cell is that point, which may become forbidden only on the way.
+     */
+    SETS_TRAP,
+    /** The move makes a four and an open three. The cells are their other stones. */
+    MAKES_FOUR_THREE,
+    /** The move wins by force. The cells are the winner's later moves in the line, in order. */
+    STARTS_FORCED_WIN,
+    /**
+     * Every other move has been shown to lose, and this one has not. The cells are the moves by
+     * which the opponent threatens to win, in order.
+     */
+    ONLY_DEFENCE,
+    /** The opponent could have made an open four or two fours, and now cannot: with these cells. */
+    BLOCKS_THREE,
+    /** The search likes the move best. There are no cells. */
+    BEST_MOVE;
+
+    /** Returns a name such as {@code makes-five}, for use as a key. */
+    public String id() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+
+  private final Line line;
+  private final Reason reason;
+  private final List<Cell> cells;
+
+  Hint(Line line, Reason reason, Collection<Cell> cells) {
+    this.line = line;
+    this.reason = reason;
+    this.cells = ImmutableSet.copyOf(cells).asList();
+  }
+
+  /**
+   * Finds a hint for the side to move. The context's limits cover both the search for the move and
+   * the proof of its reason; where they or a stop cut a proof short, a plainer reason is given.
+   *
+   * @throws IllegalArgumentException if the game is over, or every legal cell is excluded
+   * @throws IllegalStateException if the engine is closed
+   */
+  public static Hint find(Engine engine, SearchContext context) {
+    return new HintSearch(engine, context).find();
+  }
+
+  /** Returns the move, which is a pass only if no cell may be played. */
+  public Move move() {
+    return line.move();
+  }
+
+  /** Returns why the move is suggested. */
+  public Reason reason() {
+    return reason;
+  }
+
+  /**
+   * Returns the plies within which the move wins, counting both sides' moves, this one and the
+   * five; nothing if no forced win was found. The player's own moves are {@code (plies + 1) / 2}.
+   */
+  public OptionalInt pliesToWin() {
+    return score().isWin() ? score().plies() : OptionalInt.empty();
+  }
+
+  /** Returns the cells to highlight, as each {@link Reason} describes them. */
+  public List<Cell> cells() {
+    return cells;
+  }
+
+  /** Returns the score for the side that makes the move. It is a loss if nothing helps. */
+  public Score score() {
+    return line.score();
+  }
+
+  /** Returns the move and the play that is expected to follow it. */
+  public List<Move> line() {
+    return line.moves();
+  }
+
+  @Override
+  public String toString() {
+    return move() + ": " + reason.id() + ", " + score();
+  }
+}

@@ -1,0 +1,158 @@
+package dev.gomoku.ai.review;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import dev.gomoku.ai.Engine;
+import dev.gomoku.ai.Limits;
+import dev.gomoku.ai.StopSignal;
+import dev.gomoku.core.Game;
+import dev.gomoku.core.Side;
+import dev.gomoku.core.records.GameRecord;
+import dev.gomoku.core.records.MoveNode;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * Where a game was won and lost. Immutable.
+ *
+ * <pre>{@code
+ * Review review = Review.of(game, engine, Limits.nodes(100_000));
+ * review.turningPoint().ifPresent(System.out::println);
+ * }</pre>
+ *
+ * <p>A move is blamed only if another holds up when it is followed just as far, with the same side
+ * to move at the end. Under a node limit a review is repeatable.
+ */
+public final class Review {
+  /** Hears of a review's progress, on the reviewing thread. */
+  @FunctionalInterface
+  public interface Listener {
+    /** One more move has been reviewed. The last move of the game comes first. */
+    void onMove(ReviewedMove move, int done, int total);
+  }
+
+  private static final double LOST = 0.25;
+  private static final double STILL_IN_THE_GAME = 0.3;
+
+  private final Game game;
+  private final List<ReviewedMove> moves;
+  private final boolean complete;
+
+  Review(Game game, List<ReviewedMove> moves, boolean complete) {
+    this.game = game;
+    this.moves = ImmutableList.copyOf(moves);
+    this.complete = complete;
+  }
+
+  /** As {@link #of(Game, Engine, Limits, StopSignal, Listener)}, to the end and in silence. */
+  public static Review of(Game game, Engine engine, Limits perPosition) {
+    return of(game, engine, perPosition, StopSignal.never(), (move, done, total) -> {});
+  }
+
+  /**
+   * Reviews a game, finished or not, from its last move back to its first. A stop or an interrupt
+   * ends the review with the moves done so far.
+   *
+   * @param perPosition the limits for each position of the game, and for each that is looked at to
+   *     confirm a better move
+   * @throws IllegalArgumentException if nothing is limited
+   * @throws IllegalStateException if the engine is closed
+   */
+  public static Review of(
+      Game game, Engine engine, Limits perPosition, StopSignal stop, Listener listener) {
+    checkArgument(!perPosition.equals(Limits.none()), "a review needs a limit for each position");
+    Reviewer reviewer = new Reviewer(game, new Lookahead(engine, perPosition, stop));
+    int total = reviewer.movesLeft();
+    List<ReviewedMove> backwards = new ArrayList<>();
+    while (reviewer.movesLeft() > 0) {
+      ReviewedMove move = reviewer.reviewPrevious();
+      // A search that was cut short is no ground for a verdict.
+      if (stop.isRequested() || Thread.currentThread().isInterrupted()) {
+        break;
+      }
+      backwards.add(move);
+      listener.onMove(move, backwards.size(), total);
+    }
+    return new Review(game, Lists.reverse(backwards), backwards.size() == total);
+  }
+
+  /** Returns the game that was reviewed. */
+  public Game game() {
+    return game;
+  }
+
+  /**
+   * Returns the moves in the order of play, with a foul that ended the game as the last. A review
+   * that was stopped lacks the earliest.
+   */
+  public List<ReviewedMove> moves() {
+    return moves;
+  }
+
+  /** Tells whether every move was reviewed. */
+  public boolean isComplete() {
+    return complete;
+  }
+
+  /**
+   * Returns the move that lost the game: the loser's last marked move from a win chance of 30% or
+   * more, or else its costliest. The loser is whoever is left with under 25% on the board, whatever
+   * the players declared. Nothing if there is no loser, or no better move was found for it.
+   */
+  public Optional<ReviewedMove> turningPoint() {
+    if (moves.isEmpty()) {
+      return Optional.empty();
+    }
+    ReviewedMove last = moves.get(moves.size() - 1);
+    Side loser = last.winChance(Side.BLACK) < LOST ? Side.BLACK : Side.WHITE;
+    if (last.winChance(loser) >= LOST) {
+      return Optional.empty();
+    }
+    List<ReviewedMove> errors = new ArrayList<>(Lists.reverse(moves));
+    errors.removeIf(move -> move.side() != loser || move.cost() == 0);
+    for (ReviewedMove error : errors) {
+      if (error.mark().isPresent() && error.winChance(loser) + error.cost() >= STILL_IN_THE_GAME) {
+        return Optional.of(error);
+      }
+    }
+    return errors.stream().max(Comparator.comparingDouble(ReviewedMove::cost));
+  }
+
+  /** Returns the game as a record with the review in it, as {@link #annotate} writes it. */
+  public GameRecord toRecord() {
+    return annotate(GameRecord.of(game));
+  }
+
+  /**
+   * Returns a record of the game with the review added: an English comment on each move, marks, and
+   * the better moves as variations. All that the record holds is kept, its own marks included.
+   *
+   * @throws IllegalArgumentException if the record's main line is not the game that was reviewed
+   */
+  public GameRecord annotate(GameRecord record) {
+    Game recorded = record.game();
+    List<MoveNode> nodes = record.moveNodes();
+    checkArgument(
+        recorded.ply() >= game.ply()
+            && recorded.atPly(game.ply()).equals(game.atPly(game.ply()))
+            && moves.stream().allMatch(move -> isAmong(nodes, move)),
+        "the record is not of the game that was reviewed");
+    return Annotator.annotate(record, this);
+  }
+
+  private static boolean isAmong(List<MoveNode> nodes, ReviewedMove move) {
+    return move.number() <= nodes.size()
+        && nodes.get(move.number() - 1).move().equals(Optional.of(move.move()));
+  }
+
+  /** Returns the moves in English, one a line. */
+  @Override
+  public String toString() {
+    return moves.stream().map(ReviewedMove::toString).collect(Collectors.joining("\n"));
+  }
+}

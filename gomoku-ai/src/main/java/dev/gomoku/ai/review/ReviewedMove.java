@@ -1,0 +1,92 @@
+package dev.gomoku.ai.review;
+
+import dev.gomoku.ai.Line;
+import dev.gomoku.ai.Score;
+import dev.gomoku.core.Move;
+import dev.gomoku.core.Side;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link Review} says of one move. Scores are for the side that made it. Immutable. */
+public final class ReviewedMove {
+  /** What was wrong with a move. More may be added. */
+  public enum Mark {
+    /** Another move was better by at least 15 points of win chance in 100. */
+    MISTAKE,
+    /** Another move was better by at least 30 points of win chance in 100. */
+    BLUNDER,
+    /** Another move won by force, and no forced win was found after this one. */
+    MISSED_WIN;
+
+    /** Returns a name such as {@code missed-win}, for use as a key. */
+    public String id() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+
+  private final int number;
+  private final Move move;
+  private final Score score;
+  private final @Nullable Line better;
+  private final @Nullable Mark mark;
+
+  ReviewedMove(int number, Move move, Score score, @Nullable Line better, @Nullable Mark mark) {
+    this.number = number;
+    this.move = move;
+    this.score = score;
+    this.better = better;
+    this.mark = mark;
+  }
+
+  /** Returns the move's number from 1, so that it was played in {@code game.atPly(number - 1)}. */
+  public int number() {
+    return number;
+  }
+
+  /** Returns the side that made the move. */
+  public Side side() {
+    return score.side();
+  }
+
+  /** Returns the move that was played. */
+  public Move move() {
+    return move;
+  }
+
+  /** Returns the move's score. The plies of a win or loss count this move, as a search's do. */
+  public Score score() {
+    return score;
+  }
+
+  /** Returns a side's expected result after the move, from 0 to 1, a draw counting half. */
+  public double winChance(Side side) {
+    return score.forSide(side).winChance();
+  }
+
+  /** Returns the better move, if one was clearly better. Every marked move has one. */
+  public Optional<Move> betterMove() {
+    return betterLine().map(Line::move);
+  }
+
+  /** Returns the {@link #betterMove} with its score and the play that is expected to follow it. */
+  public Optional<Line> betterLine() {
+    return Optional.ofNullable(better);
+  }
+
+  /** Returns how much more win chance the better move had, from 0 to 1; 0 if there was none. */
+  public double cost() {
+    return better == null ? 0 : better.score().winChance() - score.winChance();
+  }
+
+  /** Returns what was wrong with the move, if anything. */
+  public Optional<Mark> mark() {
+    return Optional.ofNullable(mark);
+  }
+
+  /** Returns English such as "12. g7: White 8%. Blunder. Better was h6 (47%)." */
+  @Override
+  public String toString() {
+    return number + ". " + move + ": " + Wording.comment(this);
+  }
+}
