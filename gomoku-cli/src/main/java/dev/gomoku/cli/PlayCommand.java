@@ -63,7 +63,7 @@ final class PlayCommand extends BaseCommand {
     try (Strategy opponent = strategies.resolve(strategy).get()) {
       terminal()
           .println(
-              "%s, %s. You are %s (%s), against %s. Type a point such as %s, or help."
+              "%s, %s. You are %s (%s), against %s.\nType a point such as %s, or help."
                   .formatted(
                       board.rules(),
                       board.size(),

@@ -32,7 +32,6 @@ final class Progress implements AutoCloseable {
                 .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
                 .build()
             : null;
-    draw(task);
   }
 
   private synchronized void draw(String text) {

@@ -32,7 +32,7 @@ final class TerminalGame {
         board   draw the board again
         moves   list the moves so far
         quit    leave
-      X is Black, O is White, [ ] marks the last stone, and ! a point that is forbidden.
+      X is Black, O is White, [ ] the last stone, and ! a forbidden point.
       """;
 
   private final Terminal terminal;
@@ -108,7 +108,7 @@ final class TerminalGame {
     try {
       next = game.play(Move.parse(text));
     } catch (NotationException e) {
-      terminal.println(e.getMessage() + ". Type help for the commands.");
+      terminal.println(e.getMessage() + ". Try help.");
       return;
     } catch (IllegalMoveException e) {
       terminal.println("You cannot play " + e.move() + ": " + e.reason().description() + ".");

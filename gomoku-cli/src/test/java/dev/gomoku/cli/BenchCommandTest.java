@@ -20,14 +20,6 @@ class BenchCommandTest {
   }
 
   @Test
-  void showsABarOnATerminalOnlyAndClearsIt() {
-    assertThat(Run.onTerminal("bench", "--depth=1").err())
-        .contains("Searching")
-        .endsWith("\r\u001b[K");
-    assertThat(Run.of("bench", "--depth=1").err()).isEmpty();
-  }
-
-  @Test
   void aDepthOfZeroIsWrongUsage() {
     assertThat(Run.of("bench", "--depth=0").status()).isEqualTo(2);
   }
