@@ -6,6 +6,7 @@ module dev.gomoku.ai {
 
   exports dev.gomoku.ai;
   exports dev.gomoku.ai.protocol;
+  exports dev.gomoku.ai.review;
 
   uses dev.gomoku.ai.EvaluatorProvider;
   uses dev.gomoku.ai.StrategyProvider;
