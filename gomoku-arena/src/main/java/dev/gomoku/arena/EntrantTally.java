@@ -1,0 +1,83 @@
+package dev.gomoku.arena;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gomoku.arena.GameEntry.PlayerEntry;
+import dev.gomoku.arena.stats.Elo;
+import dev.gomoku.core.Side;
+import java.util.EnumMap;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/** Adds up one entrant's games. */
+final class EntrantTally {
+  private final Plan.EntrantPlan entrant;
+  private final TimeHistogram times = new TimeHistogram();
+  private final IntSummaryStatistics depths = new IntSummaryStatistics();
+  private final Map<Ending, Forfeits> forfeits = new EnumMap<>(Ending.class);
+  private Points points = Points.NONE;
+  private double nodes;
+  private long searchMicros;
+
+  EntrantTally(Plan.EntrantPlan entrant) {
+    this.entrant = entrant;
+  }
+
+  void addPair(GameEntry one, GameEntry two) {
+    points = points.plusPair(addGame(one), addGame(two));
+  }
+
+  /** Returns the entrant's half points. */
+  private int addGame(GameEntry game) {
+    Side side = game.sideOf(entrant.name());
+    addMoves(game.player(side));
+    if (game.ending().isForfeit() && game.winner() != side) {
+      String detail = requireNonNullElse(game.detail(), "");
+      forfeits.merge(
+          game.ending(), new Forfeits(game.ending(), 1, game.index(), detail), Forfeits::plus);
+    }
+    return game.halfPoints(side);
+  }
+
+  private void addMoves(PlayerEntry player) {
+    for (int move = 0; move < player.micros().size(); move++) {
+      long micros = player.micros().get(move);
+      times.add(micros);
+      Integer depth = player.depths() == null ? null : player.depths().get(move);
+      if (depth != null && depth > 0) {
+        depths.accept(depth);
+      }
+      Long searched = player.nodes() == null ? null : player.nodes().get(move);
+      if (searched != null && searched > 0) {
+        nodes += searched;
+        searchMicros += micros;
+      }
+    }
+  }
+
+  Standing standing(@Nullable Elo rating) {
+    MoveStats moves =
+        new MoveStats(
+            times,
+            depths.getCount() == 0
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(depths.getAverage()),
+            searchMicros == 0
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(nodes * 1e6 / searchMicros));
+    return new Standing(entrant, points, rating, moves, List.copyOf(forfeits.values()));
+  }
+
+  Optional<String> hangWarning() {
+    return forfeits.containsKey(Ending.HANG) || forfeits.containsKey(Ending.DISQUALIFIED)
+        ? Optional.of(
+            entrant.name()
+                + " ignored the stop and could not be ended. It forfeited its remaining games, and"
+                + " all later timings are unreliable.")
+        : Optional.empty();
+  }
+}

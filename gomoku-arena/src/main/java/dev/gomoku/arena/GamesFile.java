@@ -1,0 +1,103 @@
+package dev.gomoku.arena;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Closeable;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A games file that this run alone appends to. */
+final class GamesFile implements Closeable {
+  private final Path path;
+  // Not a channel, which an interrupt would close. On POSIX the lock lasts only until any
+  // descriptor of the file is closed, so reading goes through this one too.
+  private final RandomAccessFile file;
+
+  private GamesFile(Path path) throws IOException {
+    this.path = path;
+    this.file = new RandomAccessFile(path.toFile(), "rw");
+  }
+
+  /**
+   * Opens and locks a shard's file, and makes it if it is new.
+   *
+   * @throws MatchException if the folder holds another match, or another run has the file
+   */
+  static GamesFile lock(Path folder, Header header) throws IOException {
+    Path path = folder.resolve(GamesReader.fileName(header.shard()));
+    prepareFolder(folder, header.settings(), path);
+    GamesFile games = new GamesFile(path);
+    if (games.isLockedByAnother()) {
+      games.close();
+      throw new MatchException(path + " is in use by another run");
+    }
+    return games;
+  }
+
+  /** Each file was checked against an earlier one, so one other file speaks for them all. */
+  private static void prepareFolder(Path folder, Plan plan, Path own) throws IOException {
+    if (!Files.isDirectory(folder) && Files.exists(folder)) {
+      throw new FileSystemException(folder.toString(), null, "not a folder");
+    }
+    Files.createDirectories(folder);
+    for (Path other : GamesReader.filesIn(folder)) {
+      Optional<Header> header = other.equals(own) ? Optional.empty() : GamesReader.headerOf(other);
+      if (header.isPresent()) {
+        header.get().requireSettings(plan, other);
+        return;
+      }
+    }
+  }
+
+  private boolean isLockedByAnother() {
+    try {
+      return file.getChannel().tryLock() == null;
+    } catch (OverlappingFileLockException e) {
+      return true;
+    } catch (IOException e) {
+      // Some clusters' file systems have no locks. A game written twice still counts once.
+      return false;
+    }
+  }
+
+  /** Passes on the stored games, drops a line that was cut off, and gets ready to append. */
+  void resume(Header expected, Consumer<GameEntry> receiver) throws IOException {
+    GamesReader reader = new GamesReader(path, new FileInputStream(file.getFD()));
+    Optional<Header> found = reader.readHeader();
+    if (found.isPresent()) {
+      found.get().requireSettings(expected.settings(), path);
+      if (!found.get().shard().equals(expected.shard())) {
+        throw new MatchException(path + " holds shard " + found.get().shard());
+      }
+      reader.readGames(expected, receiver);
+    }
+    file.setLength(reader.completeBytes());
+    file.seek(reader.completeBytes());
+    if (found.isEmpty()) {
+      append(Json.toLine(expected));
+    }
+  }
+
+  /** One write, with no buffer of ours: once this returns, no kill can lose the line. */
+  void append(String line) throws IOException {
+    try {
+      file.write(line.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw new FileSystemException(path.toString(), null, e.getMessage());
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (file) {
+      file.getFD().sync();
+    }
+  }
+}

@@ -1,0 +1,123 @@
+package dev.gomoku.arena;
+
+import com.google.common.collect.ImmutableMap;
+import dev.gomoku.arena.stats.Elo;
+import dev.gomoku.arena.stats.SprtCourse;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a match went, or has gone so far. It counts whole pairs only, and holds no games: those come
+ * from {@link Match#onGame} or a {@link StoredMatch}. Immutable.
+ */
+public final class MatchResult {
+  record Totals(long games, long planned, boolean complete, long blackHalfPoints) {}
+
+  private final Plan plan;
+  private final Totals totals;
+  private final List<Standing> standings;
+  private final List<Pairing> pairings;
+  private final @Nullable SprtCourse sprt;
+  private final List<String> warnings;
+
+  MatchResult(
+      Plan plan,
+      Totals totals,
+      List<Standing> standings,
+      List<Pairing> pairings,
+      @Nullable SprtCourse sprt,
+      List<String> warnings) {
+    this.plan = plan;
+    this.totals = totals;
+    this.standings = List.copyOf(standings);
+    this.pairings = List.copyOf(pairings);
+    this.sprt = sprt;
+    this.warnings = List.copyOf(warnings);
+  }
+
+  /** Returns the number of games, of all entrants. */
+  public long games() {
+    return totals.games();
+  }
+
+  /** Returns the number of games in the whole match or shard, unless an SPRT ends it sooner. */
+  public long plannedGames() {
+    return totals.planned();
+  }
+
+  /** Tells whether all games are played, or an SPRT is decided. */
+  public boolean isComplete() {
+    return totals.complete();
+  }
+
+  /** Returns the first entrant's wins, draws and losses. */
+  public Points points() {
+    return standings.get(0).points();
+  }
+
+  /** Returns the first entrant's share of the points, from 0 to 1. */
+  public double score() {
+    return points().score();
+  }
+
+  /**
+   * Returns how much stronger the first entrant is than its opponent, or than the mix of them;
+   * nothing before its first pair.
+   */
+  public Optional<Elo> elo() {
+    return points().games() == 0 ? Optional.empty() : Optional.of(points().pairs().elo());
+  }
+
+  /** Returns the likelihood, from 0 to 1, that {@link #elo} is truly above 0. */
+  public double likelihoodOfSuperiority() {
+    return points().pairs().likelihoodOfSuperiority();
+  }
+
+  /** Returns Black's share of the points, which is near ½ from even openings. */
+  public double blackScore() {
+    return games() == 0 ? 0.5 : totals.blackHalfPoints() / 2.0 / games();
+  }
+
+  /** Returns each entrant's standing, in the order of entry. */
+  public List<Standing> standings() {
+    return standings;
+  }
+
+  /** Returns each two entrants that meet, with their points. */
+  public List<Pairing> pairings() {
+    return pairings;
+  }
+
+  /** Returns the sequential test, if the match has one and this is not a shard's result. */
+  public Optional<SprtCourse> sprt() {
+    return Optional.ofNullable(sprt);
+  }
+
+  /** Tells whether no strategy hung. One that did went on running beside the later games. */
+  public boolean timingsAreReliable() {
+    return standings.stream()
+        .flatMap(standing -> standing.forfeits().stream())
+        .noneMatch(lost -> lost.ending() == Ending.HANG || lost.ending() == Ending.DISQUALIFIED);
+  }
+
+  /** Returns what a reader of the figures should know, as English sentences. */
+  public List<String> warnings() {
+    return warnings;
+  }
+
+  /** Returns the match's settings as labels and text, for display. */
+  public Map<String, String> settings() {
+    return ImmutableMap.copyOf(plan.describe());
+  }
+
+  /** Returns one line for a match of two, and else a line an entrant. */
+  @Override
+  public String toString() {
+    return standings.size() == 2
+        ? pairings.get(0) + elo().map(elo -> ", Elo " + elo).orElse("")
+        : standings.stream().map(Standing::toString).collect(Collectors.joining("\n"));
+  }
+}

@@ -1,0 +1,67 @@
+package dev.gomoku.arena;
+
+import dev.gomoku.ai.Limits;
+import dev.gomoku.arena.stats.Elo;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How one entrant did in a match. Immutable. */
+public final class Standing {
+  private final Plan.EntrantPlan entrant;
+  private final Points points;
+  private final @Nullable Elo rating;
+  private final MoveStats moves;
+  private final List<Forfeits> forfeits;
+
+  Standing(
+      Plan.EntrantPlan entrant,
+      Points points,
+      @Nullable Elo rating,
+      MoveStats moves,
+      List<Forfeits> forfeits) {
+    this.entrant = entrant;
+    this.points = points;
+    this.rating = rating;
+    this.moves = moves;
+    this.forfeits = forfeits;
+  }
+
+  /** Returns the entrant's name, which no other entrant of the match has. */
+  public String name() {
+    return entrant.name();
+  }
+
+  /** Returns the limits that it played under. */
+  public Limits limits() {
+    return entrant.limits().toLimits();
+  }
+
+  /** Returns its points against all opponents. */
+  public Points points() {
+    return points;
+  }
+
+  /**
+   * Returns its rating, fitted over all the match's games with the first entrant at 0; nothing
+   * while no chain of games ties it to the first entrant.
+   */
+  public Optional<Elo> rating() {
+    return Optional.ofNullable(rating);
+  }
+
+  /** Returns what its moves cost. */
+  public MoveStats moves() {
+    return moves;
+  }
+
+  /** Returns the games that it forfeited, by reason. */
+  public List<Forfeits> forfeits() {
+    return forfeits;
+  }
+
+  @Override
+  public String toString() {
+    return name() + ": " + points + (rating == null ? "" : ", rated " + rating);
+  }
+}

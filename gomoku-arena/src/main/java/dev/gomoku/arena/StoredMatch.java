@@ -1,0 +1,154 @@
+package dev.gomoku.arena;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Joiner;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import dev.gomoku.arena.io.WholeFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * The games that runs of one match have stored, as one match however it was sharded. Each call
+ * streams the files anew, in constant memory, and counts a game once even if several files have it.
+ * A damaged file is a {@link MatchException}. Thread-safe.
+ */
+public final class StoredMatch {
+  private static final int MOST_SHARDS_NAMED = 10;
+
+  private record Part(Path file, Header header) {}
+
+  private final Fixtures fixtures;
+  private final List<Part> parts;
+
+  private StoredMatch(List<Part> parts) {
+    this.fixtures = new Fixtures(parts.get(0).header().settings());
+    this.parts = parts.stream().sorted(Comparator.comparingLong(this::firstGame)).toList();
+  }
+
+  /** Finds the games in folders or files, as {@link #open(List)} does. */
+  public static StoredMatch open(Path source, Path... more) throws IOException {
+    return open(Lists.asList(source, more));
+  }
+
+  /**
+   * Finds the games in match folders, or in single games files.
+   *
+   * @throws MatchException if a source holds no match, or two hold different ones
+   */
+  public static StoredMatch open(List<Path> sources) throws IOException {
+    checkArgument(!sources.isEmpty(), "no folder is given");
+    List<Part> parts = new ArrayList<>();
+    for (Path source : sources) {
+      int before = parts.size();
+      for (Path file : Files.isDirectory(source) ? GamesReader.filesIn(source) : List.of(source)) {
+        GamesReader.headerOf(file).ifPresent(header -> parts.add(new Part(file, header)));
+      }
+      if (parts.size() == before) {
+        throw new MatchException(source + " holds no match");
+      }
+    }
+    for (Part part : parts) {
+      part.header().requireSettings(parts.get(0).header().settings(), part.file());
+    }
+    return new StoredMatch(parts);
+  }
+
+  private long firstGame(Part part) {
+    return part.header().shard().firstGame(fixtures.totalGames());
+  }
+
+  /** Returns the result. If games are missing, its warnings name the shards that lack them. */
+  public MatchResult result() throws IOException {
+    return forEachGame(game -> {});
+  }
+
+  /** Passes on each game that counts, in the match's order, and returns the {@link #result}. */
+  public MatchResult forEachGame(Consumer<PlayedGame> receiver) throws IOException {
+    Tally tally =
+        new Tally(fixtures, Shard.WHOLE, game -> receiver.accept(new PlayedGame(game, plan())));
+    Gaps gaps = new Gaps();
+    read(tally::add, gaps);
+    return tally.result(tally.isComplete() ? List.of() : gaps.warnings());
+  }
+
+  /**
+   * Writes the games as the one file that an unsharded run would have left in a folder, which may
+   * be one of the sources. Games that this file already has are kept.
+   *
+   * @throws MatchException if the folder holds another match, or is in use
+   */
+  public void mergeInto(Path folder) throws IOException {
+    Header header = new Header(Shard.WHOLE, plan());
+    Path target = folder.resolve(GamesReader.fileName(Shard.WHOLE));
+    GamesFile.lock(folder, header).close();
+    List<Path> sources = new ArrayList<>(Lists.transform(parts, Part::file));
+    if (GamesReader.headerOf(target).isPresent()) {
+      sources.add(target);
+    }
+    StoredMatch all = open(sources);
+    WholeFile.write(
+        target,
+        out -> {
+          out.write(Json.toLine(header));
+          all.read(WholeFile.unchecked(game -> out.write(Json.toLine(game))), new Gaps());
+        });
+  }
+
+  private Plan plan() {
+    return fixtures.plan();
+  }
+
+  /** The parts are sorted by their first game, so no later part can fill a gap below that. */
+  private void read(Consumer<GameEntry> receiver, Gaps gaps) throws IOException {
+    InOrder order = new InOrder(0, receiver.andThen(game -> gaps.reach(game.index())));
+    for (Part part : parts) {
+      order.skipTo(firstGame(part));
+      try (InputStream in = Files.newInputStream(part.file())) {
+        GamesReader reader = new GamesReader(part.file(), in);
+        reader.readGames(reader.readHeader().orElse(part.header()), order::add);
+      }
+    }
+    order.skipTo(fixtures.totalGames());
+    gaps.reach(fixtures.totalGames());
+  }
+
+  /** Notes which shards lack a game. */
+  private final class Gaps {
+    private final int shards =
+        parts.stream().mapToInt(part -> part.header().shard().count()).max().orElse(1);
+    private final List<Shard> unfinished = new ArrayList<>();
+    private int shard = 1;
+    private long expected;
+
+    void reach(long index) {
+      long total = fixtures.totalGames();
+      for (; expected < index && shard <= shards; shard++) {
+        Shard next = new Shard(shard, shards);
+        if (next.firstGame(total) >= index) {
+          break;
+        }
+        if (next.endGame(total) > Math.max(expected, next.firstGame(total))) {
+          unfinished.add(next);
+        }
+      }
+      expected = index + 1;
+    }
+
+    List<String> warnings() {
+      String named = Joiner.on(", ").join(Iterables.limit(unfinished, MOST_SHARDS_NAMED));
+      int others = unfinished.size() - MOST_SHARDS_NAMED;
+      return shards == 1
+          ? List.of()
+          : List.of(
+              "Unfinished shards: " + named + (others > 0 ? " and " + others + " more." : "."));
+    }
+  }
+}

@@ -1,0 +1,119 @@
+package dev.gomoku.arena;
+
+import dev.gomoku.arena.Fixtures.Opponents;
+import dev.gomoku.arena.stats.Elo;
+import dev.gomoku.arena.stats.RatingFit;
+import dev.gomoku.arena.stats.SprtCourse;
+import dev.gomoku.core.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds up a match's games, which must come in order. A game counts once its pair is whole, and
+ * nothing counts after an SPRT's verdict.
+ */
+final class Tally {
+  private final Fixtures fixtures;
+  private final Plan plan;
+  private final long plannedGames;
+  private final Consumer<GameEntry> onCounted;
+  private final List<Points> pairings = new ArrayList<>();
+  private final List<EntrantTally> entrants = new ArrayList<>();
+  private @Nullable SprtCourse sprt;
+  private @Nullable GameEntry firstOfPair;
+  private long games;
+  private long blackHalfPoints;
+
+  Tally(Fixtures fixtures, Shard shard, Consumer<GameEntry> onCounted) {
+    this.fixtures = fixtures;
+    this.plan = fixtures.plan();
+    this.plannedGames =
+        shard.endGame(fixtures.totalGames()) - shard.firstGame(fixtures.totalGames());
+    this.onCounted = onCounted;
+    fixtures.pairings().forEach(opponents -> pairings.add(Points.NONE));
+    plan.entrants().forEach(entrant -> entrants.add(new EntrantTally(entrant)));
+    if (plan.sprt() != null && shard.equals(Shard.WHOLE)) {
+      sprt = SprtCourse.start(plan.sprt().toSprt());
+    }
+  }
+
+  void add(GameEntry game) {
+    if (game.index() % 2 == 0) {
+      firstOfPair = game;
+    } else if (firstOfPair != null && firstOfPair.index() == game.index() - 1 && !isComplete()) {
+      addPair(firstOfPair, game);
+    }
+  }
+
+  private void addPair(GameEntry one, GameEntry two) {
+    int pairing = fixtures.pairingOf(one.index());
+    Opponents opponents = fixtures.pairings().get(pairing);
+    String first = plan.nameOf(opponents.first());
+    int inOne = one.halfPoints(one.sideOf(first));
+    int inTwo = two.halfPoints(two.sideOf(first));
+    pairings.set(pairing, pairings.get(pairing).plusPair(inOne, inTwo));
+    entrants.get(opponents.first()).addPair(one, two);
+    entrants.get(opponents.second()).addPair(one, two);
+    if (sprt != null) {
+      sprt = sprt.plus(inOne + inTwo);
+    }
+    games += 2;
+    blackHalfPoints += one.halfPoints(Side.BLACK) + two.halfPoints(Side.BLACK);
+    onCounted.accept(one);
+    onCounted.accept(two);
+  }
+
+  boolean isComplete() {
+    return games == plannedGames || (sprt != null && sprt.isDecided());
+  }
+
+  MatchResult result(List<String> moreWarnings) {
+    RatingFit fit = new RatingFit(entrants.size());
+    List<Pairing> met = new ArrayList<>();
+    for (int i = 0; i < pairings.size(); i++) {
+      Opponents two = fixtures.pairings().get(i);
+      fit.add(two.first(), two.second(), pairings.get(i).pairs());
+      met.add(new Pairing(plan.nameOf(two.first()), plan.nameOf(two.second()), pairings.get(i)));
+    }
+    List<Optional<Elo>> ratings = fit.ratings();
+    List<Standing> standings = new ArrayList<>();
+    for (int i = 0; i < entrants.size(); i++) {
+      standings.add(entrants.get(i).standing(ratings.get(i).orElse(null)));
+    }
+    List<String> warnings = warnings();
+    warnings.addAll(moreWarnings);
+    return new MatchResult(
+        plan,
+        new MatchResult.Totals(games, plannedGames, isComplete(), blackHalfPoints),
+        standings,
+        met,
+        sprt,
+        warnings);
+  }
+
+  private List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    if (!isComplete()) {
+      warnings.add(
+          String.format(
+              Locale.ROOT, "The match is unfinished: %,d of %,d games.", games, plannedGames));
+    }
+    entrants.forEach(entrant -> entrant.hangWarning().ifPresent(warnings::add));
+    long rounds = games / 2 / pairings.size();
+    if (plan.openings() != null && rounds > plan.openings().count()) {
+      warnings.add(
+          String.format(
+              Locale.ROOT,
+              "The %,d pairs of a pairing share %,d opening%s. If the strategies repeat their"
+                  + " games, the error bars are too narrow.",
+              rounds,
+              plan.openings().count(),
+              plan.openings().count() == 1 ? "" : "s"));
+    }
+    return warnings;
+  }
+}

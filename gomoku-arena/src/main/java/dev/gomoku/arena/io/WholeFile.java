@@ -1,0 +1,57 @@
+package dev.gomoku.arena.io;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+import java.util.function.Consumer;
+
+/** Writes a text file whole or not at all. */
+public final class WholeFile {
+  /** Something that writes. */
+  @FunctionalInterface
+  public interface Writing<T> {
+    /** Writes to, or writes, its argument. */
+    void accept(T value) throws IOException;
+  }
+
+  private WholeFile() {}
+
+  /** Writes UTF-8 to a temporary name beside the file, and moves it into place. */
+  public static void write(Path file, Writing<Writer> content) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new FileSystemException(file.toString(), null, "is a folder");
+    }
+    if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
+      throw new FileSystemException(file.toString(), null, "its folder does not exist");
+    }
+    Path temporary = file.resolveSibling("." + file.getFileName() + "." + UUID.randomUUID());
+    try {
+      try (Writer out = Files.newBufferedWriter(temporary)) {
+        content.accept(out);
+      } catch (UncheckedIOException e) {
+        throw requireNonNull(e.getCause());
+      }
+      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(temporary);
+    }
+  }
+
+  /** Lets a callback write inside {@link #write}, which throws its exception as it was. */
+  public static <T> Consumer<T> unchecked(Writing<T> writing) {
+    return value -> {
+      try {
+        writing.accept(value);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    };
+  }
+}

@@ -1,0 +1,162 @@
+package dev.gomoku.arena.report;
+
+import static dev.gomoku.arena.report.Table.escape;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.HashBasedTable;
+import com.google.common.io.Resources;
+import dev.gomoku.arena.MatchResult;
+import dev.gomoku.arena.Pairing;
+import dev.gomoku.arena.Points;
+import dev.gomoku.arena.Standing;
+import dev.gomoku.arena.stats.Elo;
+import java.awt.AWTError;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The result as one page, with its style and charts inside it and no script. */
+final class HtmlReport {
+  private static final String PAGE =
+      """
+      <!DOCTYPE html>
+      <html lang="en">
+      <head>
+      <meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <meta http-equiv="Content-Security-Policy"
+        content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+      <title>%1$s</title>
+      <style>
+      %2$s</style>
+      </head>
+      <body>
+      <h1>%1$s</h1>
+      %3$s</body>
+      </html>
+      """;
+
+  private final MatchResult result;
+  private final StringBuilder body = new StringBuilder();
+
+  private HtmlReport(MatchResult result) {
+    this.result = result;
+  }
+
+  static String of(MatchResult result) {
+    return PAGE.formatted(escape(Summary.title(result)), style(), new HtmlReport(result).body());
+  }
+
+  private static String style() {
+    try {
+      return Resources.toString(Resources.getResource(HtmlReport.class, "report.css"), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private String body() {
+    paragraph("note", Summary.settings(result));
+    result.warnings().forEach(warning -> paragraph("warning", warning));
+    figures();
+    if (result.games() == 0) {
+      return body.toString();
+    }
+    section(
+        "Ratings", "Fitted over all games, with " + result.standings().get(0).name() + " at 0.");
+    body.append(Summary.standings(result).toHtml());
+    chart("The ratings with their 95% intervals", () -> Charts.ratings(Summary.ranked(result)));
+    result
+        .sprt()
+        .ifPresent(
+            course -> {
+              section("Sequential test", Summary.verdict(course));
+              chart("The log-likelihood ratio by games played", () -> Charts.sprt(course));
+            });
+    section("Cross table", "The row's score against the column, and its wins, draws and losses.");
+    crossTable();
+    if (!Summary.isHeadToHead(result)) {
+      section("Pairings", "LOS is the likelihood that the first is the stronger.");
+      body.append(Summary.pairings(result).toHtml());
+    }
+    section("Cost of a move", "Times are the referee's. Depth and nodes are as reported.");
+    body.append(Summary.costs(result).toHtml());
+    Table forfeits = Summary.forfeits(result);
+    if (!forfeits.isEmpty()) {
+      section("Forfeits", "Games lost by a fault. They count as any other loss.");
+      body.append(forfeits.toHtml());
+    }
+    return body.toString();
+  }
+
+  private void figures() {
+    body.append("<dl>\n");
+    figure("Games", Summary.count(result.games()));
+    if (Summary.isHeadToHead(result)) {
+      figure("Score", Summary.percent(result.score()));
+      figure("Elo (95%)", result.elo().map(Elo::toString).orElse("-"));
+      figure("Likelihood of superiority", Summary.percent(result.likelihoodOfSuperiority()));
+    }
+    figure("Black's score", Summary.percent(result.blackScore()));
+    body.append("</dl>\n");
+  }
+
+  private void figure(String label, String value) {
+    body.append("<div><dt>%s</dt><dd>%s</dd></div>\n".formatted(escape(label), escape(value)));
+  }
+
+  private void section(String heading, String note) {
+    body.append("<h2>").append(heading).append("</h2>\n");
+    paragraph("note", note);
+  }
+
+  private void paragraph(String style, String text) {
+    body.append("<p class=\"%s\">%s</p>\n".formatted(style, escape(text)));
+  }
+
+  private void chart(String description, Supplier<byte[]> png) {
+    try {
+      body.append(
+          "<img alt=\"%s\" src=\"data:image/png;base64,%s\">\n"
+              .formatted(description, Base64.getEncoder().encodeToString(png.get())));
+    } catch (RuntimeException | LinkageError | InternalError | AWTError e) {
+      // Servers often lack fonts, and the JDK has no one way of saying so.
+      paragraph("warning", "The chart could not be drawn on this machine: " + e);
+    }
+  }
+
+  private void crossTable() {
+    HashBasedTable<String, String, Points> points = HashBasedTable.create();
+    for (Pairing pairing : result.pairings()) {
+      points.put(pairing.first(), pairing.second(), pairing.points());
+      points.put(pairing.second(), pairing.first(), pairing.points().reversed());
+    }
+    List<String> names = Summary.ranked(result).stream().map(Standing::name).toList();
+    body.append("<div class=\"scroll\"><table class=\"cross\">\n<tr><th></th>");
+    names.forEach(name -> body.append("<th scope=\"col\">").append(escape(name)).append("</th>"));
+    for (String name : names) {
+      body.append("</tr>\n<tr><th scope=\"row\">").append(escape(name)).append("</th>");
+      names.forEach(opponent -> body.append(crossCell(points.get(name, opponent))));
+    }
+    body.append("</tr>\n</table></div>\n");
+  }
+
+  private static String crossCell(@Nullable Points points) {
+    if (points == null || points.games() == 0) {
+      return "<td class=\"none\"></td>";
+    }
+    return String.format(
+        Locale.ROOT,
+        "<td style=\"background:rgba(%s,%.2f)\">%s<small>+%d =%d &minus;%d</small></td>",
+        points.score() > 0.5 ? "37,99,235" : "234,88,12",
+        0.7 * Math.abs(points.score() - 0.5),
+        Summary.percent(points.score()),
+        points.wins(),
+        points.draws(),
+        points.losses());
+  }
+}

@@ -1,0 +1,70 @@
+package dev.gomoku.arena.report;
+
+import dev.gomoku.arena.MatchResult;
+import dev.gomoku.arena.StoredMatch;
+import dev.gomoku.arena.io.WholeFile;
+import dev.gomoku.core.records.GameRecord;
+import dev.gomoku.core.records.RecordFormat;
+import dev.gomoku.core.records.RecordWriter;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A match's result for people, programs and spreadsheets. Names stay text in each. Thread-safe. */
+public final class Reports {
+  private Reports() {}
+
+  /** Returns tables for a terminal, as lines that each end in a line feed. */
+  public static String text(MatchResult result) {
+    return TextReport.of(result);
+  }
+
+  /** Returns one JSON object, on one line. */
+  public static String json(MatchResult result) {
+    return JsonReport.of(result).toString();
+  }
+
+  /** Returns a header and a row for each entrant, best first, as RFC 4180 has it. */
+  public static String csv(MatchResult result) {
+    return CsvReport.standings(result);
+  }
+
+  /** Returns a page that needs no other file. Without fonts on the machine, it has no charts. */
+  public static String html(MatchResult result) {
+    return HtmlReport.of(result);
+  }
+
+  /**
+   * Writes {@code result.json}, {@code standings.csv}, {@code report.html}, {@code games.csv} and
+   * {@code games.sgf} to a folder, each whole or not at all, and in constant memory.
+   *
+   * @return the result that was written
+   */
+  public static MatchResult writeAll(StoredMatch match, Path folder) throws IOException {
+    Files.createDirectories(folder);
+    MatchResult result = match.result();
+    WholeFile.write(
+        folder.resolve("result.json"),
+        out -> out.write(JsonReport.of(result).toPrettyString() + "\n"));
+    WholeFile.write(folder.resolve("standings.csv"), out -> out.write(csv(result)));
+    WholeFile.write(folder.resolve("report.html"), out -> out.write(html(result)));
+    WholeFile.write(
+        folder.resolve("games.csv"),
+        csv -> WholeFile.write(folder.resolve("games.sgf"), sgf -> writeGames(match, csv, sgf)));
+    return result;
+  }
+
+  private static void writeGames(StoredMatch match, Writer csv, Writer sgf) throws IOException {
+    csv.write(CsvReport.GAMES_HEADER);
+    try (RecordWriter records = RecordWriter.to(sgf, RecordFormat.SGF)) {
+      match.forEachGame(
+          WholeFile.unchecked(
+              played -> {
+                GameRecord record = played.toRecord();
+                csv.write(CsvReport.game(played, record.game()));
+                records.write(record);
+              }));
+    }
+  }
+}

@@ -1,0 +1,19 @@
+/** Matches, ratings and reports. */
+@SuppressWarnings("requires-automatic") // Both have declared their module names.
+module dev.gomoku.arena {
+  requires transitive dev.gomoku.ai;
+  requires com.fasterxml.jackson.databind;
+  requires com.google.common;
+  requires java.desktop;
+  requires org.apache.commons.numbers.gamma;
+  requires org.jfree.jfreechart;
+  requires org.slf4j;
+
+  exports dev.gomoku.arena;
+  exports dev.gomoku.arena.openings;
+  exports dev.gomoku.arena.report;
+  exports dev.gomoku.arena.stats;
+
+  opens dev.gomoku.arena to
+      com.fasterxml.jackson.databind;
+}

@@ -1,0 +1,176 @@
+package dev.gomoku.arena;
+
+import static dev.gomoku.arena.Entrants.FIRST_CELL;
+import static dev.gomoku.arena.Entrants.RANDOM;
+import static dev.gomoku.arena.Entrants.THREAT;
+import static dev.gomoku.arena.Entrants.gamesOf;
+import static dev.gomoku.arena.Entrants.untimed;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.gomoku.ai.Limits;
+import dev.gomoku.arena.stats.Sprt;
+import dev.gomoku.core.Rules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoredMatchTest {
+  private static final Match MATCH = untimed(THREAT, Entrant.named("score-table"), RANDOM).games(6);
+  private static final List<String> WHOLE =
+      gamesOf(MATCH).stream().map(Entrants::describe).toList();
+
+  @TempDir Path folder;
+
+  private Path file() {
+    return folder.resolve("games.jsonl");
+  }
+
+  private static List<String> stored(Path source, Path... more) throws IOException {
+    List<String> games = new ArrayList<>();
+    StoredMatch.open(source, more).forEachGame(game -> games.add(Entrants.describe(game)));
+    return games;
+  }
+
+  private static void assertRefused(ThrowingCallable call, String message) {
+    assertThatExceptionOfType(MatchException.class).isThrownBy(call).withMessageContaining(message);
+  }
+
+  @Test
+  void aFileThatIsCutAnywhereResumesWithNoGameLostOrDoubled() throws IOException {
+    MATCH.folder(folder).run();
+    byte[] full = Files.readAllBytes(file());
+    int[] cuts = {0, 5, 200, full.length / 3, full.length / 2, full.length - 1, full.length};
+
+    for (int cut : cuts) {
+      Files.write(file(), Arrays.copyOf(full, cut));
+
+      assertThat(gamesOf(MATCH.folder(folder))).map(Entrants::describe).isEqualTo(WHOLE);
+      assertThat(Files.readAllLines(file())).hasSize(1 + WHOLE.size());
+      assertThat(stored(folder)).isEqualTo(WHOLE);
+    }
+  }
+
+  @Test
+  void onlyTheMissingGamesArePlayedWhateverTheOrderOfTheRest() throws IOException {
+    AtomicInteger played = new AtomicInteger();
+    Entrant counted = Entrant.of("a", () -> played.incrementAndGet() > 0 ? FIRST_CELL : null);
+    Match match = untimed(counted, RANDOM).games(20).folder(folder);
+    Points points = match.run().points();
+    List<String> lines = new ArrayList<>(Files.readAllLines(file()));
+    Collections.shuffle(lines.subList(1, lines.size()), new Random(1));
+    lines.subList(1, 4).clear();
+    lines.add(lines.get(5));
+    Files.write(file(), lines);
+
+    assertThat(match.run().points()).isEqualTo(points);
+    assertThat(played).hasValue(23);
+  }
+
+  @Test
+  void otherSettingsAreRefusedByNameAndNothingIsChanged() throws IOException {
+    Match match = MATCH.folder(folder);
+    match.run();
+    byte[] before = Files.readAllBytes(file());
+
+    assertRefused(match.seed(1)::run, "its seed is 0, not 1");
+    assertRefused(match.games(8)::run, "its games is 6, not 8");
+    assertRefused(match.rules(Rules.renju())::run, "its rule is \"freestyle\", not \"renju\"");
+    assertRefused(match.limits(Limits.nodes(9))::run, "entrants[0].limits.nodes is 300, not 9");
+    assertRefused(untimed(THREAT, RANDOM).folder(folder)::run, "it has 3 entrants, not 2");
+    assertRefused(match.seed(1).shard(new Shard(1, 2))::run, "its seed is 0, not 1");
+    assertThat(file()).hasBinaryContent(before);
+    assertThat(folder.toFile().list()).containsExactly("games.jsonl");
+  }
+
+  @Test
+  void aForeignDamagedOrNewerFileIsRefusedAndKept() throws IOException {
+    Match match = MATCH.folder(folder);
+    match.run();
+    String good = Files.readString(file());
+
+    assertRefusedAndKept(match, "my notes", "line 1: this is not a match's games file");
+    assertRefusedAndKept(match, good.replace("\"version\":1", "\"version\":2"), "has version 2");
+    assertRefusedAndKept(match, good + "{\"index\":3}\n", "line 20 is damaged");
+    assertRefusedAndKept(match, good + "null\n", "line 20 is damaged");
+    assertRefusedAndKept(match, good.replace("\"index\":3,", "\"index\":99,"), "game 99 does not");
+    assertRefusedAndKept(match, good + "x".repeat(2 << 20), "limit of 1 MB");
+  }
+
+  private void assertRefusedAndKept(Match match, String content, String message)
+      throws IOException {
+    Files.writeString(file(), content);
+    assertRefused(match::run, message);
+    assertThat(Files.readString(file())).isEqualTo(content);
+  }
+
+  @Test
+  void aFileInUseIsRefused() {
+    Match match = MATCH.folder(folder);
+
+    assertRefused(match.onProgress(soFar -> match.run())::run, "in use by another run");
+  }
+
+  @Test
+  void shardsMergeToTheWholeMatch() throws IOException {
+    for (int count : new int[] {4, 11}) {
+      Path shards = folder.resolve("of-" + count);
+      for (int number = 1; number <= count; number++) {
+        MATCH.shard(new Shard(number, count)).folder(shards).run();
+      }
+
+      assertThat(stored(shards)).isEqualTo(WHOLE);
+    }
+    assertThat(stored(folder.resolve("of-4"), folder.resolve("of-11"))).isEqualTo(WHOLE);
+
+    StoredMatch.open(folder.resolve("of-4")).mergeInto(folder);
+
+    assertThat(stored(file())).isEqualTo(WHOLE);
+    assertThat(gamesOf(MATCH.folder(folder))).map(Entrants::describe).isEqualTo(WHOLE);
+  }
+
+  @Test
+  void missingShardsAreNamed() throws IOException {
+    MATCH.shard(new Shard(2, 4)).folder(folder).run();
+    MATCH.shard(new Shard(3, 4)).folder(folder).run();
+    Path third = folder.resolve("games-3-of-4.jsonl");
+    Files.write(third, Files.readAllLines(third).subList(0, 4));
+
+    MatchResult result = StoredMatch.open(folder).result();
+
+    assertThat(result.isComplete()).isFalse();
+    assertThat(result.warnings()).contains("Unfinished shards: 1/4, 3/4, 4/4.");
+  }
+
+  @Test
+  void aShardedSprtEndsWhereTheWholeRunDoes() throws IOException {
+    Match match = untimed(THREAT, RANDOM).sprt(Sprt.of(0, 100)).games(60);
+    match.shard(new Shard(1, 2)).folder(folder).run();
+    match.shard(new Shard(2, 2)).folder(folder).run();
+
+    MatchResult merged = StoredMatch.open(folder).result();
+
+    assertThat(merged.games()).isLessThan(60);
+    assertThat(merged.points()).isEqualTo(match.run().points());
+  }
+
+  @Test
+  void differentMatchesDoNotMerge() {
+    MATCH.folder(folder.resolve("a")).run();
+    MATCH.seed(1).folder(folder.resolve("b")).run();
+
+    assertRefused(() -> stored(folder.resolve("a"), folder.resolve("b")), "its seed is 1, not 0");
+    assertRefused(
+        () -> StoredMatch.open(folder.resolve("a")).mergeInto(folder.resolve("b")), "its seed");
+    assertRefused(() -> stored(folder), "holds no match");
+  }
+}

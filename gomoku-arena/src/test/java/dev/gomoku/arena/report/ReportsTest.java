@@ -1,0 +1,95 @@
+package dev.gomoku.arena.report;
+
+import static dev.gomoku.arena.Entrants.RANDOM;
+import static dev.gomoku.arena.Entrants.THREAT;
+import static dev.gomoku.arena.Entrants.entrant;
+import static dev.gomoku.arena.Entrants.untimed;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.gomoku.arena.MatchResult;
+import dev.gomoku.arena.PlayedGame;
+import dev.gomoku.arena.Shard;
+import dev.gomoku.arena.StoredMatch;
+import dev.gomoku.arena.stats.Sprt;
+import dev.gomoku.core.Side;
+import dev.gomoku.core.records.GameRecord;
+import dev.gomoku.core.records.RecordReader;
+import dev.gomoku.core.records.Records;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReportsTest {
+  private static final String ODD_NAME = "=1+1,\"<b>五目]%s\u001b\n";
+
+  @TempDir Path folder;
+
+  @Test
+  void aSweepIsABoundInEveryFormat() throws IOException {
+    MatchResult result = untimed(THREAT, entrant("faulty", (p, c) -> null)).games(100).run();
+
+    JsonNode json = new ObjectMapper().readTree(Reports.json(result));
+
+    assertThat(json.get("games").asInt()).isEqualTo(100);
+    assertThat(json.get("score").asDouble()).isEqualTo(1);
+    assertThat(json.get("eloLower").asDouble()).isBetween(562.0, 564.0);
+    assertThat(json.get("eloUpper").isNull()).isTrue();
+    assertThat(json.at("/entrants/1/forfeits/illegal-move").asInt()).isEqualTo(100);
+    assertThat(Reports.text(result)).contains("at least +563", "game 0: the answer was null");
+    assertThat(Reports.csv(result)).contains("\"faulty\",\"300 nodes\",100,0,0,100,0.0,-562.");
+  }
+
+  @Test
+  void namesStayText() throws IOException {
+    List<PlayedGame> games = new ArrayList<>();
+    untimed(THREAT.withName(ODD_NAME), RANDOM)
+        .sprt(Sprt.of(0, 10))
+        .games(4)
+        .folder(folder)
+        .onGame(games::add)
+        .run();
+
+    MatchResult result = Reports.writeAll(StoredMatch.open(folder), folder);
+
+    assertThat(Reports.text(result)).doesNotContain("\u001b");
+    assertThat(read("report.html")).contains("&lt;b&gt;五目]%s").doesNotContain("<b>", "http:");
+    assertThat(read("standings.csv")).contains("\r\n\"'=1+1,\"\"<b>五目]%s  \",").hasLineCount(3);
+    assertThat(read("games.csv")).contains("\r\n0,\"'=1+1,").hasLineCount(5);
+    assertThat(new ObjectMapper().readTree(read("result.json")).at("/entrants/0/name").asText())
+        .isEqualTo(ODD_NAME);
+    try (RecordReader sgf = Records.open(folder.resolve("games.sgf"))) {
+      List<GameRecord> records = sgf.stream().map(item -> item.record().orElseThrow()).toList();
+      assertThat(records)
+          .map(GameRecord::game)
+          .isEqualTo(games.stream().map(PlayedGame::game).toList());
+      assertThat(records.get(1).player(Side.WHITE).orElseThrow()).startsWith("=1+1,\"<b>五目]");
+    }
+  }
+
+  @Test
+  void thePageHasTheCrossTableAndTheCharts() {
+    String page = Reports.html(untimed(THREAT, RANDOM).sprt(Sprt.of(0, 100)).run());
+
+    assertThat(page).contains("Cross table", "H1 accepted");
+    assertThat(page.split("<img |could not be drawn", -1)).hasSize(3);
+  }
+
+  @Test
+  void aResultWithNoGamesIsShownToo() {
+    MatchResult empty = untimed(THREAT, RANDOM).games(2).shard(new Shard(1, 5)).run();
+
+    assertThat(Reports.text(empty)).contains("0 games");
+    assertThat(Reports.json(empty)).contains("\"elo\":null").doesNotContain("NaN");
+    assertThat(Reports.html(empty)).doesNotContain("NaN");
+  }
+
+  private String read(String name) throws IOException {
+    return Files.readString(folder.resolve(name));
+  }
+}
