@@ -1,6 +1,12 @@
 package dev.gomoku.ai.protocol;
 
-import com.google.common.base.Ascii;
+import static dev.gomoku.ai.protocol.ReplyKinds.isAbout;
+import static dev.gomoku.ai.protocol.ReplyKinds.isOk;
+import static dev.gomoku.ai.protocol.ReplyKinds.isPoint;
+import static dev.gomoku.ai.protocol.ReplyKinds.isRefusal;
+import static dev.gomoku.ai.protocol.ReplyKinds.isSuggestion;
+import static dev.gomoku.ai.protocol.ReplyKinds.isSwap2Answer;
+
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.ai.GameConditions;
 import dev.gomoku.ai.SearchContext;
@@ -14,14 +20,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** The manager's side of the protocol, for one outside brain under one set of conditions. */
 final class BrainLink {
-  private static final Pattern SWAP2_ANSWER =
-      Pattern.compile("(?i)SWAP|(?:" + Coordinates.POINT.pattern() + "\\s*){1,3}");
   private static final Duration ECHO_PATIENCE = Duration.ofMillis(20);
 
   private final Launch launch;
@@ -31,7 +34,6 @@ final class BrainLink {
   private volatile @Nullable BrainProcess running;
   private Requests requests = new Requests();
   private boolean answersAbout;
-  private boolean knowsSwap2 = true;
   private boolean mustClearTable;
   // Whether it has been asked anything since START or RESTART, and the stones that it then holds.
   private boolean used;
@@ -71,7 +73,7 @@ final class BrainLink {
     String reply;
     do {
       // An UNKNOWN is about ABOUT, unless the board is a rectangle: every brain has START.
-      reply = reader.await(line -> isAbout(line) || isOk(line) || ReplyReader.isRefusal(line));
+      reply = reader.await(line -> isAbout(line) || isOk(line) || isRefusal(line));
       answersAbout |= isAbout(reply);
     } while (isAbout(reply) || (size.isSquare() && Text.keyword(reply).equals("UNKNOWN")));
     if (!isOk(reply)) {
@@ -100,7 +102,7 @@ final class BrainLink {
       }
       mustClearTable = false;
       process().send(ImmutableList.of("RESTART"));
-      if (!isOk(reader.await(line -> isOk(line) || ReplyReader.isRefusal(line)))) {
+      if (!isOk(reader.await(line -> isOk(line) || isRefusal(line)))) {
         return false;
       }
     } catch (BrainException e) {
@@ -142,7 +144,7 @@ final class BrainLink {
       }
       Duration until = reader.elapsed().plus(patience);
       while (mayBeBusy && reader.elapsed().compareTo(until) < 0) {
-        mayBeBusy = reader.poll(BrainLink::isAbout) == null;
+        mayBeBusy = reader.poll(ReplyKinds::isAbout) == null;
       }
       mayBeBusy &= answersAbout;
       patience = patience.multipliedBy(2);
@@ -162,15 +164,14 @@ final class BrainLink {
       request = ImmutableList.of("TURN " + coordinates.format(stones.get(stones.size() - 1)));
     } else {
       newGame(context.stop());
-      request = stones.isEmpty() ? ImmutableList.of("BEGIN") : block("BOARD", stones);
+      request = stones.isEmpty() ? ImmutableList.of("BEGIN") : block("BOARD", stones, true);
     }
     SearchMessages messages = new SearchMessages(context.position().toMove());
     ReplyReader reader = ask(request, context, messages::read);
-    String reply =
-        reader.await(line -> isPoint(line) || isSuggestion(line) || ReplyReader.isRefusal(line));
+    String reply = reader.await(line -> isPoint(line) || isSuggestion(line) || isRefusal(line));
     if (isSuggestion(reply)) {
       process().send(ImmutableList.of("PLAY " + Text.argument(reply)));
-      reply = reader.await(line -> isPoint(line) || ReplyReader.isRefusal(line));
+      reply = reader.await(line -> isPoint(line) || isRefusal(line));
     }
     if (!isPoint(reply)) {
       throw badReply(reply, request.get(0));
@@ -183,36 +184,35 @@ final class BrainLink {
 
   /** Returns the stones that the brain adds, none for SWAP; nothing if it lacks the command. */
   Optional<List<Cell>> swap2(List<Cell> stones, SearchContext context) {
-    if (!knowsSwap2) {
-      return Optional.empty();
+    String reply = askSwap2(block("SWAP2BOARD", stones, false), context);
+    if (Text.keyword(reply).equals("ERROR") && !stones.isEmpty()) {
+      // Rapfi 0.43 wants the stones as in BOARD.
+      reply = askSwap2(block("SWAP2BOARD", stones, true), context);
     }
-    newGame(context.stop());
-    ReplyReader reader = ask(block("SWAP2BOARD", stones), context, message -> {});
-    // Some brains say nothing to a command that they lack. They answer this one first.
-    if (answersAbout) {
-      process().send(ImmutableList.of("ABOUT"));
-    }
-    String reply =
-        reader.await(
-            line ->
-                SWAP2_ANSWER.matcher(line).matches()
-                    || isAbout(line)
-                    || ReplyReader.isRefusal(line));
-    if (!SWAP2_ANSWER.matcher(reply).matches()) {
+    if (!isSwap2Answer(reply)) {
       LoggerFactory.getLogger(OutsideBrain.class)
-          .info("{} does not take SWAP2BOARD, so it opens by its moves", launch.command().get(0));
-      knowsSwap2 = false;
+          .debug("{} does not take SWAP2BOARD, so it opens by its moves", launch.command().get(0));
       return Optional.empty();
     }
     return Optional.of(cells(reply, "SWAP2BOARD"));
   }
 
-  private List<String> block(String keyword, List<Cell> stones) {
+  private String askSwap2(List<String> request, SearchContext context) {
+    newGame(context.stop());
+    ReplyReader reader = ask(request, context, message -> {});
+    // Some brains say nothing to a command that they lack, and so answer this one first.
+    if (answersAbout) {
+      process().send(ImmutableList.of("ABOUT"));
+    }
+    return reader.await(line -> isSwap2Answer(line) || isAbout(line) || isRefusal(line));
+  }
+
+  private List<String> block(String keyword, List<Cell> stones, boolean withOwners) {
     List<String> lines = new ArrayList<>();
     lines.add(keyword);
     for (int i = 0; i < stones.size(); i++) {
       String owner = (stones.size() - i) % 2 == 0 ? ",1" : ",2";
-      lines.add(coordinates.format(stones.get(i)) + (keyword.equals("BOARD") ? owner : ""));
+      lines.add(coordinates.format(stones.get(i)) + (withOwners ? owner : ""));
     }
     lines.add("DONE");
     return lines;
@@ -260,22 +260,6 @@ final class BrainLink {
       throw new BrainException(Fault.CRASH, "the brain was closed during a request");
     }
     return process;
-  }
-
-  private static boolean isAbout(String line) {
-    return Ascii.toLowerCase(line).startsWith("name=");
-  }
-
-  private static boolean isOk(String line) {
-    return Ascii.equalsIgnoreCase(line, "OK");
-  }
-
-  private static boolean isPoint(String line) {
-    return Coordinates.POINT.matcher(line).matches();
-  }
-
-  private static boolean isSuggestion(String line) {
-    return Text.keyword(line).equals("SUGGEST") && isPoint(Text.argument(line));
   }
 
   void kill() {

@@ -139,7 +139,7 @@ final class BrainProcess {
     bytesWritten.set(0);
   }
 
-  /** Returns the next line with its last byte, or null if none comes within a few milliseconds. */
+  /** Returns the next line with its last byte, or null after an interrupt or a few milliseconds. */
   @Nullable String poll() {
     boolean ended = outputEnded.getCount() == 0 || killed.get();
     String line = take(ended ? 0 : POLL_MILLIS);
@@ -171,7 +171,7 @@ final class BrainProcess {
       return output.poll(millis, MILLISECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw fault(Fault.TIMEOUT, "had not answered when the wait was interrupted");
+      return null;
     }
   }
 

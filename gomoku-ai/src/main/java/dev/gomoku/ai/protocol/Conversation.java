@@ -6,6 +6,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
+import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
@@ -229,10 +230,12 @@ final class Conversation {
   private SearchContext request(Command command, Game game) {
     player.prepare(settings.conditions(coordinates.size()), () -> true);
     boolean ranked = command.keyword().equals("YXNBEST");
-    return SearchContext.of(game, settings.limits(timer.elapsed()))
+    return SearchContext.of(game, Limits.none())
         .withStop(commands.stopFor(command))
         .withExcluded(blocked)
-        .withListener(progress -> ProgressLines.of(progress, ranked).forEach(replies::send));
+        .withListener(progress -> ProgressLines.of(progress, ranked).forEach(replies::send))
+        // Last, so that loading the classes above counts as waiting.
+        .withLimits(settings.limits(timer.elapsed()));
   }
 
   private void play(Stones position, Cell cell) {

@@ -31,10 +31,6 @@ final class ReplyReader {
     process.beginRequest();
   }
 
-  static boolean isRefusal(String line) {
-    return Text.keyword(line).equals("ERROR") || Text.keyword(line).equals("UNKNOWN");
-  }
-
   /** Returns the next line that is wanted. Others are skipped, as the referees skip them. */
   String await(Predicate<String> wanted) {
     String line = null;
@@ -77,22 +73,25 @@ final class ReplyReader {
   }
 
   private void checkTime() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw giveUp("before the wait was interrupted");
+    }
     long now = System.nanoTime();
     if (stoppedAt == null && stop.isRequested()) {
       stoppedAt = now;
       process.send(ImmutableList.of("YXSTOP"));
     }
     if (stoppedAt != null && TimeUnit.NANOSECONDS.toMillis(now - stoppedAt) > MILLIS_AFTER_STOP) {
-      throw giveUp(MILLIS_AFTER_STOP + " ms of being stopped");
+      throw giveUp("within " + MILLIS_AFTER_STOP + " ms of being stopped");
     }
     if (elapsed().compareTo(limit) > 0) {
-      throw giveUp(limit.toMillis() + " ms");
+      throw giveUp("within " + limit.toMillis() + " ms");
     }
   }
 
-  private BrainException giveUp(String within) {
+  private BrainException giveUp(String when) {
     return stray == null
-        ? process.fault(Fault.TIMEOUT, "did not answer within " + within)
+        ? process.fault(Fault.TIMEOUT, "did not answer " + when)
         : process.fault(Fault.BAD_REPLY, "wrote " + Text.quote(stray) + ", and no answer");
   }
 

@@ -132,6 +132,23 @@ class OutsideBrainFaultsTest {
   }
 
   @Test
+  void anInterruptEndsTheWaitAndTheProcess() throws Exception {
+    try (OutsideBrain brain = script.moving("touch asked").build()) {
+      SearchContext interrupting =
+          PATIENT.withStop(
+              () -> {
+                if (Files.exists(folder.resolve("asked"))) {
+                  Thread.currentThread().interrupt();
+                }
+                return false;
+              });
+      assertThat(failure(brain, interrupting)).hasMessageContaining("interrupted");
+      assertThat(Thread.interrupted()).isTrue();
+      awaitNoProcess();
+    }
+  }
+
+  @Test
   void closingEndsARunningRequestAndEveryDescendant() throws Exception {
     String grandchild = "sh -c '" + WITH_A_CHILD + "touch ready; wait' & echo $! >> pids; wait";
     OutsideBrain brain = script.moving(grandchild).build();

@@ -170,6 +170,19 @@ class OutsideBrainTest {
     assertThat(script.heard()).containsOnlyOnce("SWAP2BOARD", "DONE");
   }
 
+  @Test
+  void repeatsSwap2WithOwnersForABrainThatNeedsThem() throws IOException {
+    Opening opening = OpeningProtocol.SWAP2.start(Rules.standard());
+    for (String stone : List.of("h8", "i8", "j6")) {
+      opening = opening.apply(OpeningAction.parse(stone));
+    }
+    Map<String, String> handlers = Map.of("9,9", "echo ERROR no colour", "9,9,2", "echo SWAP");
+    try (OutsideBrain brain = script.handling(handlers).build()) {
+      assertThat(brain.chooseOpening(opening, SearchContext.of(opening.game(), LIMITS)))
+          .hasToString("black");
+    }
+  }
+
   @ParameterizedTest
   @CsvSource({"echo UNKNOWN", "true"})
   void aBrainWithoutSwap2OpensByItsMoves(String onUnknown) throws IOException {

@@ -1,0 +1,36 @@
+package dev.gomoku.ai.protocol;
+
+import com.google.common.base.Ascii;
+import java.util.regex.Pattern;
+
+/** Tells an outside brain's replies apart. */
+final class ReplyKinds {
+  private static final Pattern SWAP2_ANSWER =
+      Pattern.compile("(?i)SWAP|(?:" + Coordinates.POINT.pattern() + "(?:\\s+|$)){1,3}");
+
+  private ReplyKinds() {}
+
+  static boolean isAbout(String line) {
+    return Ascii.toLowerCase(line).startsWith("name=");
+  }
+
+  static boolean isOk(String line) {
+    return Ascii.equalsIgnoreCase(line, "OK");
+  }
+
+  static boolean isRefusal(String line) {
+    return Text.keyword(line).equals("ERROR") || Text.keyword(line).equals("UNKNOWN");
+  }
+
+  static boolean isPoint(String line) {
+    return Coordinates.POINT.matcher(line).matches();
+  }
+
+  static boolean isSuggestion(String line) {
+    return Text.keyword(line).equals("SUGGEST") && isPoint(Text.argument(line));
+  }
+
+  static boolean isSwap2Answer(String line) {
+    return SWAP2_ANSWER.matcher(line).matches();
+  }
+}
