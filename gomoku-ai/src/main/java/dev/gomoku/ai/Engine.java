@@ -7,6 +7,8 @@ import dev.gomoku.ai.search.Searcher;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Position;
+import dev.gomoku.core.opening.Opening;
+import dev.gomoku.core.opening.OpeningAction;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -103,6 +105,12 @@ public final class Engine implements Strategy {
   public Move chooseMove(Position position, SearchContext context) {
     boolean matches = position.equals(context.position());
     return search(matches ? context : context.withGame(Game.from(position)), true).move();
+  }
+
+  /** Proposes even positions, and picks the better side. */
+  @Override
+  public OpeningAction chooseOpening(Opening opening, SearchContext context) {
+    return EngineOpenings.choose(this, opening, context);
   }
 
   private Analysis search(SearchContext context, boolean playing) {
