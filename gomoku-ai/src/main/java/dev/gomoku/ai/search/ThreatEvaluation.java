@@ -21,20 +21,7 @@ public final class ThreatEvaluation {
 
   private static int initiative(ThreatBoard board) {
     int mover = board.toMove();
-    int waiter = mover ^ 1;
-    int score = Tuning.TEMPO;
-    if (board.count(waiter, Kind.OPEN_FOUR) > 0) {
-      score -= Tuning.FACING_THREE;
-    } else if (hasFork(board, waiter)) {
-      score -= Tuning.FACING_FORK;
-    }
-    if (hasFork(board, mover)) {
-      score += Tuning.HOLDING_FORK;
-    }
-    return score;
-  }
-
-  private static boolean hasFork(ThreatBoard board, int side) {
-    return board.count(side, Kind.FOUR_THREE) + board.count(side, Kind.DOUBLE_THREE) > 0;
+    int forks = board.count(mover, Kind.FOUR_THREE) + board.count(mover, Kind.DOUBLE_THREE);
+    return Tuning.TEMPO + (forks > 0 ? Tuning.HOLDING_FORK : 0);
   }
 }

@@ -18,16 +18,10 @@ final class Tuning {
   static final int ITERATIONS_AFTER_VERDICT = 4;
 
   /** What having the move is worth. */
-  static final int TEMPO = 20;
+  static final int TEMPO = 10;
 
   /** Half of what a typical move adds to its side's sum of cell values. */
-  static final int HALF_SWING = 80;
-
-  /** What it costs to have to answer an open three. */
-  static final int FACING_THREE = 0;
-
-  /** What it costs when the opponent is about to make a four-three or double-three. */
-  static final int FACING_FORK = 0;
+  static final int HALF_SWING = 60;
 
   /** What it is worth to have a fork ready that does not win by itself. */
   static final int HOLDING_FORK = 60;

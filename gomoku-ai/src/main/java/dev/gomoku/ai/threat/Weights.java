@@ -6,7 +6,7 @@ package dev.gomoku.ai.threat;
  */
 final class Weights {
   // By shape: dead, ones (2), blocked two, open twos (3), threes (3), fours (2), five, forbidden.
-  private static final int[] LINE_VALUE = {0, 0, 1, 2, 4, 5, 6, 6, 14, 16, 14, 24, 24, 0};
+  private static final int[] LINE_VALUE = {0, 0, 0, 0, 1, 2, 2, 3, 20, 24, 48, 140, 28, 0};
   private static final int[] CROSSING_VALUE = {0, 0, 0, 1, 3, 3, 4, 4, 9, 10, 11, 4, 0, 0};
   private static final int CROSSING_VALUE_DIVISOR = 2;
 
