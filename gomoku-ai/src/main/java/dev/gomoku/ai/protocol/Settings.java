@@ -33,7 +33,9 @@ final class Settings {
   private static final Duration TIME_WHEN_UNTOLD = Duration.ofSeconds(1);
   private static final long MEGABYTE = 1 << 20;
   private static final long JVM_BYTES = 128 * MEGABYTE;
-  private static final long MAX_UNASKED_TABLE_BYTES = 256 * MEGABYTE;
+  private static final long LEAST_USEFUL_TABLE_BYTES = 16 * MEGABYTE;
+  private static final long MOST_USEFUL_TABLE_BYTES = 256 * MEGABYTE;
+  private static final long USEFUL_TABLE_BYTES_PER_MILLI = 32 * 1024;
 
   private final Map<String, Long> values = new HashMap<>();
   private final Map<String, String> unreadable = new LinkedHashMap<>();
@@ -93,8 +95,18 @@ final class Settings {
     }
     long heapShare = Runtime.getRuntime().maxMemory() / 4;
     return get("max_memory") > 0
-        ? conditions.withTableBytes(Longs.min(allowed, heapShare, MAX_UNASKED_TABLE_BYTES))
+        ? conditions.withTableBytes(Longs.min(allowed, heapShare, usefulTableBytes()))
         : conditions;
+  }
+
+  // Making a table is on the first move's time, and short searches never fill a big one. A power of
+  // two, so that a small change of the time limit does not replace the table.
+  private long usefulTableBytes() {
+    if (!values.containsKey("timeout_turn")) {
+      return MOST_USEFUL_TABLE_BYTES;
+    }
+    long bytes = Long.highestOneBit(USEFUL_TABLE_BYTES_PER_MILLI * bounded("timeout_turn"));
+    return Longs.constrainToRange(bytes, LEAST_USEFUL_TABLE_BYTES, MOST_USEFUL_TABLE_BYTES);
   }
 
   /** Returns the limits for a move that the manager has already waited for. */

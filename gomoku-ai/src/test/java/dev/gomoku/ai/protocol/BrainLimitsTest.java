@@ -66,6 +66,8 @@ class BrainLimitsTest {
     "max_memory 0, -1",
     "max_memory 1000, 1024",
     "max_memory 167772160, 16384",
+    "max_memory 367001600;timeout_turn 100, 16384",
+    "max_memory 367001600;timeout_turn 2000, 32768",
     "hash_size 4096, 4096",
     "hash_size 999999;max_memory 367001600, 113664"
   })
