@@ -1,10 +1,8 @@
 package dev.gomoku.arena;
 
-import com.google.common.collect.ImmutableMap;
 import dev.gomoku.arena.stats.Elo;
 import dev.gomoku.arena.stats.SprtCourse;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -108,9 +106,14 @@ public final class MatchResult {
     return warnings;
   }
 
-  /** Returns the match's settings as labels and text, for display. */
-  public Map<String, String> settings() {
-    return ImmutableMap.copyOf(plan.describe());
+  /** Returns who played whom. For two entrants that is a round robin. */
+  public Schedule schedule() {
+    return plan.schedule();
+  }
+
+  /** Returns text such as "freestyle on 15x15, 300 openings, seed 0". */
+  public String description() {
+    return plan.describe();
   }
 
   /** Returns one line for a match of two, and else a line an entrant. */

@@ -80,7 +80,8 @@ final class MatchRun {
   }
 
   private void shutDown() {
-    failure.compareAndSet(null, new MatchException("the match was stopped before its end"));
+    failure.compareAndSet(
+        null, new MatchException("the match was stopped before its end, as the JVM is exiting"));
     cancel();
     boolean unused = Uninterruptibles.awaitUninterruptibly(working, LONGEST_SHUTDOWN);
     venue.close();

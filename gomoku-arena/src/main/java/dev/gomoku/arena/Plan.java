@@ -15,10 +15,8 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -91,6 +89,11 @@ record Plan(
       book.openings().forEach(opening -> hasher.putString(opening + "\n", UTF_8));
       return new BookPlan(book.openings().size(), hasher.hash().toString());
     }
+
+    @Override
+    public String toString() {
+      return String.format(Locale.ROOT, "%,d opening%s", count, count == 1 ? "" : "s");
+    }
   }
 
   record SprtPlan(double elo0, double elo1, double alpha, double beta) {
@@ -147,24 +150,14 @@ record Plan(
   }
 
   /** Returns the settings for people, without the entrants. */
-  Map<String, String> describe() {
-    Map<String, String> text = new LinkedHashMap<>();
-    text.put("rule", rule);
-    text.put("size", size);
-    String order = schedule == Schedule.GAUNTLET ? "gauntlet" : "round robin";
-    text.put("schedule", entrants.size() == 2 ? "head to head" : order);
-    text.put("games per pairing", String.format(Locale.ROOT, "%,d", games));
-    if (openings != null) {
-      text.put("openings", String.format(Locale.ROOT, "%,d", openings.count()));
-    }
-    if (protocol != null) {
-      text.put("protocol", protocol);
-    }
+  String describe() {
+    List<String> parts = new ArrayList<>();
+    parts.add(rule + " on " + size);
+    parts.add(openings == null ? protocol + " openings" : openings.toString());
     if (tableBytes != null) {
-      text.put("table", new BigDecimal(tableBytes / 0x1p20).toPlainString() + " MB");
+      parts.add("tables of " + new BigDecimal(tableBytes / 0x1p20).toPlainString() + " MB");
     }
-    text.put("margin", marginMillis + " ms");
-    text.put("seed", Long.toString(seed));
-    return text;
+    parts.add("seed " + seed);
+    return String.join(", ", parts);
   }
 }

@@ -74,9 +74,14 @@ final class Player {
             .withSeed(seed)
             .withStop(stop)
             .withListener(report -> lastReport = report);
-    T answer = call(watch, start, allowed, () -> question.apply(asked, context));
-    charge(venue.now() - start);
-    return answer;
+    try {
+      T answer = call(watch, start, allowed, () -> question.apply(asked, context));
+      charge(venue.now() - start);
+      return answer;
+    } catch (Fault fault) {
+      charge(venue.now() - start);
+      throw fault;
+    }
   }
 
   boolean isOutsideBrain() {

@@ -108,11 +108,10 @@ final class Tally {
       warnings.add(
           String.format(
               Locale.ROOT,
-              "The %,d pairs of a pairing share %,d opening%s. If the strategies repeat their"
-                  + " games, the error bars are too narrow.",
+              "The %,d pairs of a pairing share %s. If the strategies repeat their games, the"
+                  + " error bars are too narrow.",
               rounds,
-              plan.openings().count(),
-              plan.openings().count() == 1 ? "" : "s"));
+              plan.openings()));
     }
     return warnings;
   }

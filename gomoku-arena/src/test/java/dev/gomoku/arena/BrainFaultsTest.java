@@ -70,6 +70,7 @@ class BrainFaultsTest {
         "sleep 2; echo 0,0 | 50 | TIMEOUT | 50 ms allowed",
         "yes MESSAGE and so on and so on and so on and so forth | 60000 | FLOOD | ''",
         "echo ERROR no idea | 60000 | BAD_REPLY | no idea",
+        "echo banana | 1000 | BAD_REPLY | banana",
         "echo 99,99 | 60000 | BAD_REPLY | 99,99",
         "echo 7,7 | 60000 | ILLEGAL_MOVE | h8: the point is occupied"
       })

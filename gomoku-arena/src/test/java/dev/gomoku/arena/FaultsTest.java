@@ -151,9 +151,10 @@ class FaultsTest {
           }
           return Pass.PASS;
         };
-    Match match = Match.of(entrant("a", half), entrant("b", half)).games(8).concurrency(4);
+    Match match = Match.of(entrant("a", half), entrant("b", half)).games(4).concurrency(4);
 
-    assertThat(match.limits(Limits.time(ofMillis(400))).run().points().draws()).isEqualTo(8);
+    assertThat(match.limits(Limits.time(Duration.ofSeconds(1))).run().points().draws())
+        .isEqualTo(4);
   }
 
   @Test

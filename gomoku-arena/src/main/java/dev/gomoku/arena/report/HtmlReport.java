@@ -60,7 +60,7 @@ final class HtmlReport {
   }
 
   private String body() {
-    paragraph("note", Summary.settings(result));
+    paragraph("note", result.description());
     result.warnings().forEach(warning -> paragraph("warning", warning));
     figures();
     if (result.games() == 0) {

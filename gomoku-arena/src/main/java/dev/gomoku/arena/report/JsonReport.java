@@ -38,7 +38,7 @@ final class JsonReport {
           pairings.addObject().put("first", pairing.first()).put("second", pairing.second()),
           pairing.points());
     }
-    result.settings().forEach(json.putObject("settings")::put);
+    json.put("description", result.description());
     result.warnings().forEach(json.putArray("warnings")::add);
     return json;
   }

@@ -5,6 +5,7 @@ import dev.gomoku.arena.MatchResult;
 import dev.gomoku.arena.MoveStats;
 import dev.gomoku.arena.Pairing;
 import dev.gomoku.arena.Points;
+import dev.gomoku.arena.Schedule;
 import dev.gomoku.arena.Standing;
 import dev.gomoku.arena.stats.Elo;
 import dev.gomoku.arena.stats.SprtCourse;
@@ -13,7 +14,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
-import java.util.stream.Collectors;
 
 /** The sentences and tables that the terminal and the page both show. */
 final class Summary {
@@ -33,14 +33,8 @@ final class Summary {
   static String title(MatchResult result) {
     return isHeadToHead(result)
         ? result.standings().get(0).name() + " against " + result.standings().get(1).name()
-        : "A " + result.settings().get("schedule") + " of " + result.standings().size();
-  }
-
-  static String settings(MatchResult result) {
-    return result.settings().entrySet().stream()
-        .filter(setting -> !setting.getKey().equals("schedule"))
-        .map(setting -> setting.getKey() + " " + setting.getValue())
-        .collect(Collectors.joining(", "));
+        : (result.schedule() == Schedule.GAUNTLET ? "A gauntlet of " : "A round robin of ")
+            + result.standings().size();
   }
 
   static String verdict(SprtCourse course) {

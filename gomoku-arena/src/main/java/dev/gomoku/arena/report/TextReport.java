@@ -12,8 +12,8 @@ final class TextReport {
   static String of(MatchResult result) {
     List<String> blocks = new ArrayList<>();
     blocks.add(
-        line(Summary.title(result) + ", " + Summary.count(result.games()) + " games")
-            + line(Summary.settings(result)));
+        line(Summary.title(result))
+            + line(Summary.count(result.games()) + " games of " + result.description()));
     if (result.games() > 0) {
       if (Summary.isHeadToHead(result)) {
         blocks.add(headToHead(result));
