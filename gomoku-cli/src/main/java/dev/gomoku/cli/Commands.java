@@ -5,7 +5,8 @@ import java.util.List;
 /** The subcommands. A command's class is loaded only when it is asked for. */
 final class Commands {
   /** In the order of the help. */
-  static final List<String> NAMES = List.of("play", "brain", "analyze", "judge", "bench");
+  static final List<String> NAMES =
+      List.of("play", "brain", "analyze", "judge", "bench", "match", "merge", "openings");
 
   private Commands() {}
 
@@ -16,6 +17,9 @@ final class Commands {
       case "analyze" -> AnalyzeCommand.class;
       case "judge" -> JudgeCommand.class;
       case "bench" -> BenchCommand.class;
+      case "match" -> MatchCommand.class;
+      case "merge" -> MergeCommand.class;
+      case "openings" -> OpeningsCommand.class;
       default -> throw new IllegalArgumentException("unknown command '" + name + "'");
     };
   }
