@@ -24,15 +24,15 @@ import java.util.List;
 public final class Level implements Comparable<Level> {
   private static final ImmutableList<Level> ALL =
       ImmutableList.of(
-          new Level(1, new Skill(0.45, 0.0, 0.9, 0)),
-          new Level(2, new Skill(0.65, 0.1, 0.7, 0)),
-          new Level(3, new Skill(0.8, 0.4, 0.5, 0)),
-          new Level(4, new Skill(0.93, 0.8, 0.3, 0)),
-          new Level(5, new Skill(0.97, 1, 0.2, 200)),
-          new Level(6, new Skill(1, 1, 0, 800)),
-          new Level(7, new Skill(1, 1, 0, 4_000)),
-          new Level(8, new Skill(1, 1, 0, 18_000)),
-          new Level(9, new Skill(1, 1, 0, 80_000)),
+          new Level(1, new Skill(0.72, 0.2, 0.6, 0)),
+          new Level(2, new Skill(0.84, 0.5, 0.45, 0)),
+          new Level(3, new Skill(0.93, 0.8, 0.3, 0)),
+          new Level(4, new Skill(0.98, 1, 0.15, 0)),
+          new Level(5, new Skill(0.99, 1, 0.15, 200)),
+          new Level(6, new Skill(1, 1, 0, 600)),
+          new Level(7, new Skill(1, 1, 0, 3_000)),
+          new Level(8, new Skill(1, 1, 0, 15_000)),
+          new Level(9, new Skill(1, 1, 0, 75_000)),
           new Level(10, new Skill(1, 1, 0, 400_000)));
 
   /** Level 2, which often overlooks a three and seldom sees a fork coming. */

@@ -7,10 +7,15 @@ import dev.gomoku.core.Position;
 import dev.gomoku.core.opening.Opening;
 import dev.gomoku.core.opening.OpeningAction;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Plays a {@link Level}: by a search if it has one and has missed no threat, else at a glance. */
 final class LevelStrategy implements Strategy {
   private static final long TABLE_BYTES = 4 << 20;
+  private static final int VARIED_STONES = 6;
+  private static final int VARIED_AMONG = 3;
+  private static final int VARIED_WITHIN_POINTS = 20;
 
   private final Skill skill;
   private final Engine engine = Engine.builder().tableBytes(TABLE_BYTES).build();
@@ -41,7 +46,25 @@ final class LevelStrategy implements Strategy {
   }
 
   private Move search(SearchContext context) {
-    return engine.chooseMove(context.position(), capped(context));
+    Position position = context.position();
+    return position.board().stoneCount() < VARIED_STONES
+        ? anyGoodMove(capped(context))
+        : engine.chooseMove(position, capped(context));
+  }
+
+  /** Always the best move would make the games of different seeds much alike. */
+  private Move anyGoodMove(SearchContext context) {
+    Analysis analysis = engine.analyze(context.withLines(VARIED_AMONG));
+    if (analysis.depth() == 0 || analysis.score().plies().isPresent()) {
+      return analysis.move();
+    }
+    List<Line> good = new ArrayList<>(analysis.lines());
+    good.removeIf(line -> line.score().points() < analysis.score().points() - VARIED_WITHIN_POINTS);
+    Line line = good.get(context.newRandom().nextInt(good.size()));
+    context.report(
+        Analysis.of(
+            ImmutableList.of(line), analysis.depth(), analysis.nodes(), analysis.elapsed()));
+    return line.move();
   }
 
   @Override
