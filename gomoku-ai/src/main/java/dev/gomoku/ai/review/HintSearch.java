@@ -26,7 +26,7 @@ final class HintSearch {
   // Shares of the limits. A win is played out or a defence is proved, never both.
   private static final double FOR_THE_MOVE = 0.55;
   private static final double FOR_PLAYING_OUT = 0.3;
-  private static final double FOR_THE_THREAT = 0.08;
+  private static final double FOR_THE_THREAT = 0.06;
   private static final double FOR_NEAR_MOVES = 0.22;
   private static final double FOR_FAR_MOVES = 0.1;
 
@@ -124,9 +124,12 @@ final class HintSearch {
     // The engine tries the cells far from the stones only once the near ones are excluded.
     Set<Cell> near = new HashSet<>(BoardView.of(position).candidates());
     near.add(defence);
-    return allLoseBut(ImmutableSet.of(defence), FOR_NEAR_MOVES) && allLoseBut(near, FOR_FAR_MOVES)
-        ? Optional.of(everyOther(threat.moves(), 0))
-        : Optional.empty();
+    if (!allLoseBut(ImmutableSet.of(defence), FOR_NEAR_MOVES) || !allLoseBut(near, FOR_FAR_MOVES)) {
+      return Optional.empty();
+    }
+    Line whole =
+        WinningLines.playOut(engine, passed, threat, share(FOR_THE_THREAT), context.stop());
+    return Optional.of(everyOther(whole.moves(), 0));
   }
 
   private boolean allLoseBut(Set<Cell> excluded, double share) {

@@ -38,6 +38,7 @@ public final class Review {
 
   private static final double LOST = 0.25;
   private static final double STILL_IN_THE_GAME = 0.3;
+  private static final double EVEN = 0.5;
 
   private final Game game;
   private final List<ReviewedMove> moves;
@@ -100,9 +101,10 @@ public final class Review {
   }
 
   /**
-   * Returns the move that lost the game: the loser's last marked move from a win chance of 30% or
-   * more, or else its costliest. The loser is whoever is left with under 25% on the board, whatever
-   * the players declared. Nothing if there is no loser, or no better move was found for it.
+   * Returns the move that lost the game. Of the loser's marked moves since it was last ahead, that
+   * is the last one from a win chance of 30% or more, or else the costliest. The loser is whoever
+   * is left with under 25% on the board, whatever the players declared. Nothing if there is no
+   * loser, or it slid into the loss without a marked move.
    */
   public Optional<ReviewedMove> turningPoint() {
     if (moves.isEmpty()) {
@@ -113,11 +115,16 @@ public final class Review {
     if (last.winChance(loser) >= LOST) {
       return Optional.empty();
     }
-    List<ReviewedMove> errors = new ArrayList<>(Lists.reverse(moves));
-    errors.removeIf(move -> move.side() != loser || move.cost() == 0);
-    for (ReviewedMove error : errors) {
-      if (error.mark().isPresent() && error.winChance(loser) + error.cost() >= STILL_IN_THE_GAME) {
-        return Optional.of(error);
+    List<ReviewedMove> errors = new ArrayList<>();
+    for (ReviewedMove move : Lists.reverse(moves)) {
+      if (move.winChance(loser) > EVEN) {
+        break;
+      }
+      if (move.side() == loser && move.mark().isPresent()) {
+        if (move.winChance(loser) + move.cost() >= STILL_IN_THE_GAME) {
+          return Optional.of(move);
+        }
+        errors.add(move);
       }
     }
     return errors.stream().max(Comparator.comparingDouble(ReviewedMove::cost));

@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 public final class ReviewedMove {
   /** What was wrong with a move. More may be added. */
   public enum Mark {
-    /** Another move was better by at least 15 points of win chance in 100. */
+    /** Another move was better by at least 15 percentage points, or avoided a forced loss. */
     MISTAKE,
-    /** Another move was better by at least 30 points of win chance in 100. */
+    /** Another move was better by at least 30 percentage points of win chance. */
     BLUNDER,
     /** Another move won by force, and no forced win was found after this one. */
     MISSED_WIN;

@@ -28,6 +28,7 @@ final class Reviewer {
   private record Outlook(Score score, int hindsight) {}
 
   // Differences in win chance.
+  private static final double FIGHTING_CHANCE = 0.03;
   private static final double NOTICEABLE = 0.10;
   private static final double MISTAKE = 0.15;
   static final double BLUNDER = 0.30;
@@ -127,11 +128,12 @@ final class Reviewer {
       if (best.isWin() || best.isLoss() || lead(expected.score(), best) >= NOTICEABLE) {
         learn(best);
       }
-      if (gain < NOTICEABLE) {
+      // Any fighting chance is worth more than a forced loss.
+      if (gain < (played.isLoss() ? FIGHTING_CHANCE : NOTICEABLE)) {
         return verdict(null, null);
       }
-      return verdict(
-          better, gain >= BLUNDER ? Mark.BLUNDER : gain >= MISTAKE ? Mark.MISTAKE : null);
+      boolean mistake = gain >= MISTAKE || played.isLoss();
+      return verdict(better, gain >= BLUNDER ? Mark.BLUNDER : mistake ? Mark.MISTAKE : null);
     }
 
     /** Returns the best of a few other moves. Its score is a loss only if all others lose. */
