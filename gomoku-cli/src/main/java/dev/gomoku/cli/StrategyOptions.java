@@ -2,6 +2,7 @@ package dev.gomoku.cli;
 
 import dev.gomoku.ai.Strategies;
 import dev.gomoku.ai.Strategy;
+import dev.gomoku.ai.protocol.OutsideBrain;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -27,6 +28,8 @@ final class StrategyOptions {
       "engine, level:1 to level:10, easy, medium, hard, random, longest-run, score-table, threat,"
           + " a name from a plugin, or cmd:COMMAND for an outside brain.";
 
+  private static final String OUTSIDE_BRAIN = "cmd:";
+
   @Spec(Spec.Target.MIXEE)
   CommandSpec command;
 
@@ -46,13 +49,21 @@ final class StrategyOptions {
    */
   Supplier<Strategy> resolve(String word) {
     try {
-      return plugins.isEmpty() ? Strategies.named(word) : Strategies.named(word, loader());
+      if (word.startsWith(OUTSIDE_BRAIN)) {
+        return OutsideBrain.builder(word.substring(OUTSIDE_BRAIN.length()))::build;
+      }
+      return Strategies.named(word, loader());
     } catch (IllegalArgumentException | ServiceConfigurationError e) {
       throw new ParameterException(command.commandLine(), e.getMessage(), e);
     }
   }
 
-  private ClassLoader loader() {
+  /**
+   * Returns the loader that finds the plugins' classes, and ours.
+   *
+   * @throws IllegalArgumentException if a plugin cannot be read
+   */
+  ClassLoader loader() {
     if (loader == null) {
       URL[] urls = plugins.stream().map(StrategyOptions::checkedUrl).toArray(URL[]::new);
       loader = new URLClassLoader(urls, Strategy.class.getClassLoader());

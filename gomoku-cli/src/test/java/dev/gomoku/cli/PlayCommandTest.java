@@ -2,8 +2,14 @@ package dev.gomoku.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 class PlayCommandTest {
   /** Black has an open four, so that no reply, on any clock, changes the result. */
@@ -68,6 +74,36 @@ class PlayCommandTest {
     assertThat(play("a1 resign new help moves quit h8").out())
         .containsSubsequence("White wins by resignation", "Moves: a1", "take back", "No moves yet")
         .doesNotContain("Moves: h8");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void anOutsideBrainCanBeTheOpponent(@TempDir Path folder) throws IOException {
+    Path brain =
+        Files.writeString(
+            folder.resolve("brain.sh"),
+            """
+            while read -r line; do
+              case $line in
+                START*) echo OK ;;
+                DONE* | TURN*) echo 0,7 ;;
+                END*) exit ;;
+              esac
+            done
+            """);
+
+    Run run = Run.withInput("h8\n", "play", "--time=1m", "cmd:sh '" + brain + "'");
+
+    assertThat(run.out()).contains("White plays a8.");
+  }
+
+  @Test
+  void anOpponentThatCannotStartIsOneLine() {
+    Run run = play("h8", "cmd:./no-such-brain");
+
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("no-such-brain").hasLineCount(1);
+    assertThat(play("h8", "cmd:").status()).isEqualTo(2);
   }
 
   @Test
