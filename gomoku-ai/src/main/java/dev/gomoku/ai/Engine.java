@@ -122,7 +122,7 @@ public final class Engine implements Strategy {
   }
 
   /**
-   * Makes the tables for these rules and, once in a JVM, searches for up to half a second so that
+   * Makes the tables for these rules and, once in a JVM, searches for about half a second so that
    * the first move runs on compiled code. A table size in the conditions replaces the engine's own,
    * up to half of the JVM's heap.
    */
@@ -130,16 +130,10 @@ public final class Engine implements Strategy {
   public void prepare(GameConditions conditions, StopSignal hurry) {
     synchronized (lock) {
       checkState(!closed, "the engine is closed");
-      long bytes =
-          Math.min(
-              conditions.tableBytes().orElse(ownTableBytes),
-              Math.max(ownTableBytes, Runtime.getRuntime().maxMemory() / 2));
-      if (bytes != tableBytes) {
-        searcher.release();
-        tableBytes = bytes;
-      }
+      long mostAllowed = Math.max(ownTableBytes, Runtime.getRuntime().maxMemory() / 2);
+      tableBytes = Math.min(conditions.tableBytes().orElse(ownTableBytes), mostAllowed);
       WarmUp.run(conditions, hurry);
-      searcher.reuseTable(tableBytes);
+      searcher.reuseTable(hurry.isRequested() ? 0 : DEFAULT_TABLE_BYTES, tableBytes);
     }
   }
 
@@ -168,7 +162,7 @@ public final class Engine implements Strategy {
 
     /**
      * Sets the size of the transposition table: 16 MB by default, and never under 8 KB. The memory
-     * is taken when it is first needed, and a search of few nodes takes less.
+     * is taken when it is first needed, and a short search takes less.
      *
      * @throws IllegalArgumentException if the size is negative
      */

@@ -20,6 +20,8 @@ import java.util.List;
 /** One request to the engine: turns its limits into a budget, and the result into an analysis. */
 final class EngineSearch {
   private static final long TABLE_BYTES_PER_NODE = 16;
+  // Fresh memory is slow to touch, so a table grows only as far as the time can pay for and fill.
+  private static final long NANOS_PER_TABLE_BYTE = 32;
   private static final Duration LONGEST_TIME = Duration.ofDays(365);
   // Kept back for building the answer, and for a thread that is not scheduled at once.
   private static final long LEAST_RESERVE_NANOS = 1_000_000;
@@ -57,12 +59,13 @@ final class EngineSearch {
   }
 
   Analysis run(Searcher searcher, long tableBytes) {
+    long worthHaving = maxNanos / NANOS_PER_TABLE_BYTE;
     if (limits.maxNodes().isPresent() || limits.maxDepth().isPresent()) {
       long nodes =
           Math.min(limits.maxNodes().orElse(tableBytes), tableBytes / TABLE_BYTES_PER_NODE);
-      searcher.resetTable(nodes * TABLE_BYTES_PER_NODE);
+      searcher.resetTable(Math.min(nodes * TABLE_BYTES_PER_NODE, worthHaving));
     } else {
-      searcher.reuseTable(tableBytes);
+      searcher.reuseTable(worthHaving, tableBytes);
     }
     Deepening search =
         searcher.start(position, context.excluded(), context.lines(), budget, context.seed());

@@ -110,12 +110,16 @@ class EngineLimitsTest {
 
   @Test
   void allocatesNothingPerNode() {
-    Limits limits = Limits.nodes(400_000);
-    engine.analyze(OPEN, limits);
+    long nodes = 200_000;
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    long before = threads.getCurrentThreadAllocatedBytes();
-    long nodes = engine.analyze(OPEN, limits).nodes();
-    assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(nodes / 4);
+    long least = Long.MAX_VALUE;
+    // The first runs also pay for the table, and for classes that the JVM makes as it warms up.
+    for (int run = 0; run < 4; run++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      assertThat(engine.analyze(OPEN, Limits.nodes(nodes)).nodes()).isEqualTo(nodes);
+      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+    }
+    assertThat(least).isLessThan(nodes / 4);
   }
 
   @Test

@@ -23,9 +23,9 @@ public final class Searcher {
     this.evaluation = evaluation;
   }
 
-  /** Lets the next search use a table of this size, with what earlier searches have left in it. */
-  public void reuseTable(long bytes) {
-    table.reuse(bytes);
+  /** Lets the next search use the table as it is, if it is over half the size that is wanted. */
+  public void reuseTable(long wantedBytes, long maxBytes) {
+    table.reuse(Math.min(wantedBytes, maxBytes), maxBytes);
   }
 
   /** Lets the next search use an empty table of this size. */

@@ -31,12 +31,16 @@ final class TranspositionTable {
   private long buckets;
   private int age;
 
-  /** Starts a search that builds on the earlier ones, unless the size has changed. */
-  void reuse(long bytes) {
-    if (buckets * BUCKET == entriesIn(bytes)) {
-      age = (age + 1) % AGES;
+  /** Starts a search that builds on the earlier ones, unless the table has to change its size. */
+  void reuse(long wantedBytes, long maxBytes) {
+    long length = buckets * BUCKET;
+    if (entries.length > entriesIn(maxBytes)) {
+      release();
+      reset(wantedBytes);
+    } else if (length <= entriesIn(wantedBytes) / 2) {
+      reset(wantedBytes);
     } else {
-      reset(bytes);
+      age = (age + 1) % AGES;
     }
   }
 

@@ -52,4 +52,18 @@ class TranspositionTableTest {
     assertThat(TranspositionTable.move(table.probe(-1))).isEqualTo(17);
     assertThat(TranspositionTable.score(table.probe(-1))).isEqualTo(20);
   }
+
+  @Example
+  void keepsItsContentUntilItHasToGrowOrShrink() {
+    table.reuse(100_000, 1_000_000);
+    table.store(-1, 17, LOWER, 3, 50);
+    table.reuse(0, 1_000_000);
+    table.reuse(150_000, 1_000_000);
+    assertThat(TranspositionTable.move(table.probe(-1))).isEqualTo(17);
+    table.reuse(200_000, 1_000_000);
+    assertThat(table.probe(-1)).isEqualTo(MISS);
+    table.store(-1, 17, LOWER, 3, 50);
+    table.reuse(50_000, 50_000);
+    assertThat(table.probe(-1)).isEqualTo(MISS);
+  }
 }
