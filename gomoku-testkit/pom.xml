@@ -37,4 +37,16 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Deliberate mistakes: other tests run these and expect them to fail. -->
+          <excludedGroups>faulty</excludedGroups>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -18,10 +18,18 @@ import org.junit.platform.testkit.engine.Events;
 
 /** Runs a contract as a user's build would, and reads what it reports. */
 final class Failures {
+  /** Marks a contract that is meant to fail, which the build must not run by itself. */
+  static final String TAG = "faulty";
+
   private static final Pattern COMMAND =
       Pattern.compile("(?m)^gomoku judge --rule (\\S+) --size (\\S+) '([^']+)'$");
 
   private Failures() {}
+
+  static Class<? extends Contract> nested(Class<?> outer, String name)
+      throws ClassNotFoundException {
+    return Class.forName(outer.getName() + "$" + name).asSubclass(Contract.class);
+  }
 
   /** Returns the message of a property that has to fail. */
   static String of(Class<? extends Contract> contract, String property) {

@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class FaultyFoulChecksTest {
   private static final String PROPERTY = "forbidsExactlyTheFouls";
 
+  @Tag(Failures.TAG)
   static class CountsApparentThrees implements ForbiddenMoveContract {
     @Override
     public boolean isForbidden(Placement move) {
@@ -18,6 +20,7 @@ class FaultyFoulChecksTest {
     }
   }
 
+  @Tag(Failures.TAG)
   static class RecursesOnce implements ForbiddenMoveContract {
     @Override
     public boolean isForbidden(Placement move) {
@@ -25,6 +28,7 @@ class FaultyFoulChecksTest {
     }
   }
 
+  @Tag(Failures.TAG)
   static class FreesWhiteInOmok implements ForbiddenMoveContract {
     @Override
     public Rules rules() {

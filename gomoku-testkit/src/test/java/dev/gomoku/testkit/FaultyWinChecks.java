@@ -2,11 +2,13 @@ package dev.gomoku.testkit;
 
 import dev.gomoku.core.Rules;
 import java.util.List;
+import net.jqwik.api.Tag;
 
-/** Mistakes that real programs make. They are nested so that no build runs them by itself. */
+/** Mistakes that real programs make. */
 final class FaultyWinChecks {
   private FaultyWinChecks() {}
 
+  @Tag(Failures.TAG)
   static class ExactlyFiveInFreestyle extends CountingCheck {
     @Override
     boolean isWinning(int runLength) {
@@ -14,6 +16,7 @@ final class FaultyWinChecks {
     }
   }
 
+  @Tag(Failures.TAG)
   static class FiveOrMoreInStandard extends CountingCheck {
     @Override
     public Rules rules() {
@@ -21,6 +24,7 @@ final class FaultyWinChecks {
     }
   }
 
+  @Tag(Failures.TAG)
   static class OverlineWinsForBlackInRenju extends CountingCheck {
     @Override
     public Rules rules() {
@@ -28,6 +32,7 @@ final class FaultyWinChecks {
     }
   }
 
+  @Tag(Failures.TAG)
   static class IgnoresBlockedEndsInCaro extends CountingCheck {
     @Override
     public Rules rules() {
@@ -35,6 +40,7 @@ final class FaultyWinChecks {
     }
   }
 
+  @Tag(Failures.TAG)
   static class RunsOffTheEdge extends CountingCheck {
     @Override
     int at(int[][] grid, int x, int y) {
@@ -42,6 +48,7 @@ final class FaultyWinChecks {
     }
   }
 
+  @Tag(Failures.TAG)
   static class WrapsToTheNextRow extends CountingCheck {
     @Override
     int at(int[][] grid, int x, int y) {
@@ -50,6 +57,7 @@ final class FaultyWinChecks {
     }
   }
 
+  @Tag(Failures.TAG)
   static class WrapsToTheNextColumn extends CountingCheck {
     @Override
     int at(int[][] grid, int x, int y) {
@@ -58,6 +66,7 @@ final class FaultyWinChecks {
     }
   }
 
+  @Tag(Failures.TAG)
   static class ForgetsADiagonal extends CountingCheck {
     @Override
     List<Direction> directions() {
@@ -65,6 +74,7 @@ final class FaultyWinChecks {
     }
   }
 
+  @Tag(Failures.TAG)
   static class SkipsTheLastRow extends CountingCheck {
     @Override
     int at(int[][] grid, int x, int y) {
@@ -72,6 +82,7 @@ final class FaultyWinChecks {
     }
   }
 
+  @Tag(Failures.TAG)
   static class SkipsTheLastColumn extends CountingCheck {
     @Override
     int at(int[][] grid, int x, int y) {
@@ -79,6 +90,7 @@ final class FaultyWinChecks {
     }
   }
 
+  @Tag(Failures.TAG)
   static class CountsOneWayOnly extends CountingCheck {
     @Override
     int runLength(int[][] grid, Placement move, Direction line) {
