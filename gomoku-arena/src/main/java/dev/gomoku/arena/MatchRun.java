@@ -54,9 +54,9 @@ final class MatchRun {
   }
 
   private void playAll() {
+    venue.open();
     Thread hook = new Thread(this::shutDown, "gomoku-arena-shutdown");
     Runtime.getRuntime().addShutdownHook(hook);
-    venue.watchdog().start();
     for (int i = 0; i < settings.concurrency; i++) {
       new Worker(null).start();
     }

@@ -1,6 +1,9 @@
 package dev.gomoku.arena;
 
+import dev.gomoku.ai.BoardView;
 import dev.gomoku.ai.GameConditions;
+import dev.gomoku.ai.Limits;
+import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.StopSignal;
 import dev.gomoku.arena.openings.OpeningBook;
 import dev.gomoku.core.Game;
@@ -34,6 +37,16 @@ final class Venue implements AutoCloseable {
             .toList();
     this.margin = Watchdog.nanos(settings.margin);
     this.timeout = Watchdog.nanos(settings.timeout);
+  }
+
+  /**
+   * Starts the clock, after loading the SDK's tables so that no entrant's first move pays for it.
+   */
+  void open() {
+    Game game = startOf(0);
+    BoardView board = BoardView.of(game.position());
+    SearchContext.of(game, Limits.none()).bestCell(cell -> board.moveScore(cell, game.toMove()));
+    watchdog.start();
   }
 
   Fixtures fixtures() {
