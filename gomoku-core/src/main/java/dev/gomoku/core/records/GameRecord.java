@@ -136,7 +136,7 @@ public final class GameRecord {
     return known(event);
   }
 
-  /** Returns the date as the file spells it, if that is known. */
+  /** Returns the date as text, in whatever form the file had, if that is known. */
   public Optional<String> date() {
     return known(date);
   }

@@ -76,6 +76,18 @@ public final class MoveNode {
         move, outOfTurn, notes.equals(Notes.NONE) ? Notes.NONE : notes, ImmutableList.of());
   }
 
+  /** Returns a root with those of the properties whose value is not empty. */
+  static MoveNode described(Map<String, String> properties) {
+    MoveNode root = EMPTY;
+    for (Map.Entry<String, String> property : properties.entrySet()) {
+      root =
+          property.getValue().isEmpty()
+              ? root
+              : root.withProperty(property.getKey(), property.getValue());
+    }
+    return root;
+  }
+
   /** Returns a node with no move, notes or children, from which a root is made. */
   public static MoveNode empty() {
     return EMPTY;
@@ -209,10 +221,7 @@ public final class MoveNode {
     if (values.length > 0) {
       SgfNames.checkFree(name);
     }
-    return withAnyProperty(name, values);
-  }
 
-  MoveNode withAnyProperty(String name, String... values) {
     List<String> texts =
         ImmutableList.copyOf(Lists.transform(Arrays.asList(values), Typed::unixLines));
     ImmutableMap<String, List<String>> properties =

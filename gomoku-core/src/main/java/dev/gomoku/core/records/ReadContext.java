@@ -75,6 +75,19 @@ final class ReadContext {
     note(Kind.SKIPPED, line, "skipped " + Typed.quote(text) + ", which is no part of a game");
   }
 
+  void offBoard(int line, int moveNumber, String point, BoardSize size) {
+    note(
+        Kind.ILLEGAL_MOVE,
+        line,
+        "move "
+            + moveNumber
+            + " ("
+            + point
+            + ") and any after it are left out: the point is off the "
+            + size
+            + " board");
+  }
+
   /** Returns the rules for a file that names them. */
   Rules statedRules(Rules stated) {
     return chosen(Kind.RULES, options.rules(), stated);

@@ -28,6 +28,6 @@ public enum RecordFormat {
 
   /** Tells whether records can be written in this format. All can be read. */
   public boolean isWritable() {
-    return this == SGF;
+    return this == SGF || this == PSQ || this == POS || this == OFFSET;
   }
 }

@@ -9,6 +9,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
@@ -64,7 +65,7 @@ public final class RecordReader implements Iterable<RecordItem>, Closeable {
       GameRecord record = games.next();
       ended = record == null;
       if (record == null && !any) {
-        throw wholeInput("there is no game in it");
+        throw new RecordException(wholeInput(), "there is no game in it");
       }
       return record == null ? null : new RecordItem(record);
     } catch (RecordException broken) {
@@ -76,7 +77,8 @@ public final class RecordReader implements Iterable<RecordItem>, Closeable {
           failure instanceof EOFException
               ? "the file is cut off"
               : "cannot read on: " + failure.getMessage();
-      RecordException error = games == null ? wholeInput(cause) : context.error(0, cause);
+      RecordException error =
+          games == null ? new RecordException(wholeInput(), cause) : context.error(0, cause);
       error.initCause(failure);
       return new RecordItem(error);
     } finally {
@@ -91,13 +93,34 @@ public final class RecordReader implements Iterable<RecordItem>, Closeable {
       in = new GZIPInputStream(bytes);
       bytes = new ByteWindow(in);
     }
+    format =
+        context
+            .options()
+            .format()
+            .orElse(RenLibReader.recognises(bytes) ? RecordFormat.RENLIB : null);
+    if (format == RecordFormat.RENLIB) {
+      return new RenLibReader(bytes, context);
+    }
     TextSource text = new TextSource(bytes, context.options().charset().orElse(null));
-    format = RecordFormat.SGF;
-    return SgfParser.games(text, context);
+    String head = text.head();
+    FormatDetector.refuseBinary(head, wholeInput());
+    List<String> lines = FormatDetector.lines(head, text.isLong());
+    if (format == null) {
+      format = FormatDetector.detect(lines, wholeInput());
+    }
+    return switch (format) {
+      case SGF -> SgfParser.games(text, context);
+      case PSQ -> new PiskvorkReader(text, context)::nextPsq;
+      case REC -> new PiskvorkReader(text, context)::nextRec;
+      case OFFSET -> new OffsetReader(text, lines, context);
+      case PLAYOK -> new PlayOkReader(text, context);
+      case RIF -> new RifReader(text, lines, context);
+      default -> new MoveListReader(text, lines, context);
+    };
   }
 
-  private RecordException wholeInput(String problem) {
-    return new RecordException(new Place(context.source(), 0, 0), problem);
+  private Place wholeInput() {
+    return new Place(context.source(), 0, 0);
   }
 
   /** Closes the input. */

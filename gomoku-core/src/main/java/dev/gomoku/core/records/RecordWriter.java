@@ -23,11 +23,10 @@ public final class RecordWriter implements Closeable {
   private final Appendable out;
   private final @Nullable PendingFile file;
 
-  @SuppressWarnings("UnusedVariable")
   private final RecordFormat format;
 
-  @SuppressWarnings("UnusedVariable")
   private RowDirection rows = RowDirection.UP;
+  private long written;
 
   private RecordWriter(Appendable out, @Nullable PendingFile file, RecordFormat format) {
     this.out = out;
@@ -81,8 +80,25 @@ public final class RecordWriter implements Closeable {
     ImmutableList.Builder<Notice> notices = ImmutableList.builder();
     Consumer<String> dropped =
         message -> notices.add(new Notice(Notice.Kind.DROPPED, record.place(), message));
-    out.append(SgfWriter.write(record, dropped));
+    out.append(
+        format == RecordFormat.SGF ? SgfWriter.write(record, dropped) : plain(record, dropped));
+    written++;
     return notices.build();
+  }
+
+  private String plain(GameRecord record, Consumer<String> dropped) throws RecordException {
+    Losses losses = new Losses(record, format);
+    String text =
+        switch (format) {
+          case PSQ -> PlainWriters.psq(record, losses);
+          case OFFSET -> PlainWriters.offsets(record, losses);
+          default -> PlainWriters.moveList(record, rows);
+        };
+    losses.report(dropped);
+    if (format == RecordFormat.PSQ && written == 1) {
+      dropped.accept("the games are joined into one psq, of which Piskvork reads only the first");
+    }
+    return text;
   }
 
   /**

@@ -12,6 +12,8 @@ public final class Typed {
   private static final CharMatcher UNPRINTABLE =
       CharMatcher.javaIsoControl().or(CharMatcher.anyOf("\u2028\u2029"));
 
+  private static final CharMatcher PADDING = BLANK.or(CharMatcher.anyOf(",;"));
+
   private Typed() {}
 
   /** Tells whether a character shows nothing: a space, a byte order mark or DOS's end mark. */
@@ -37,6 +39,23 @@ public final class Typed {
     String narrow = Normalizer.normalize(INVISIBLE.removeFrom(text), Normalizer.Form.NFKC);
     String dashed = CharMatcher.anyOf("−–—‐").replaceFrom(narrow, '-');
     return Ascii.toLowerCase(trim(dashed.replace('、', ',').replace('。', '.').replace('⁄', '/')));
+  }
+
+  /** Removes the quotes and the empty last cells that a spreadsheet leaves around a line. */
+  public static String unquoted(String line) {
+    String text = trim(PADDING.trimTrailingFrom(line));
+    boolean quoted = text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
+    return quoted ? trim(text.substring(1, text.length() - 1).replace("\"\"", "\"")) : text;
+  }
+
+  /** Returns a line of data in its {@link #plain} form, {@link #unquoted}. */
+  public static String cells(String line) {
+    return unquoted(plain(line));
+  }
+
+  /** Tells whether a line is marked as being for people only. */
+  public static boolean isRemark(String line) {
+    return line.startsWith("#") || line.startsWith("//");
   }
 
   /** Makes text fit on one line of a message or a file. */

@@ -1,0 +1,72 @@
+package dev.gomoku.core.records;
+
+import com.google.common.base.Ascii;
+import com.google.common.primitives.Ints;
+import dev.gomoku.core.Cell;
+import dev.gomoku.core.Game;
+import dev.gomoku.core.Notation;
+import dev.gomoku.core.Side;
+import dev.gomoku.core.Symmetry;
+import dev.gomoku.core.records.text.Typed;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Writes the formats that hold one line of moves. */
+final class PlainWriters {
+  private PlainWriters() {}
+
+  /** Moves run together in lower case, which is all that c-gomoku-cli takes. */
+  static String moveList(GameRecord record, RowDirection rows) {
+    Game game =
+        rows == RowDirection.UP ? record.game() : record.game().transform(Symmetry.FLIP_TOP_BOTTOM);
+    String text = Notation.formatGame(game);
+    if (text.isEmpty()) {
+      return Notation.formatSetUp(game.position()) + "\n";
+    }
+    return (Notation.isSetUp(text) ? text : text.replace(" ", "")) + "\n";
+  }
+
+  static String offsets(GameRecord record, Losses losses) throws RecordException {
+    List<Cell> stones = losses.stonesInTurn();
+    if (stones.isEmpty()) {
+      throw losses.refusal("an opening with no stones");
+    }
+    Cell centre = record.size().center();
+    return stones.stream()
+        .map(cell -> (cell.x() - centre.x()) + "," + (centre.y() - cell.y()))
+        .collect(Collectors.joining(", ", "", "\n"));
+  }
+
+  /** The trailer is GomocupJudge's, whose league line is the only place for the rules. */
+  static String psq(GameRecord record, Losses losses) throws RecordException {
+    StringBuilder text = new StringBuilder("Piskvorky " + record.size() + ", 11:11, 0\n");
+    List<MoveNode> nodes = record.moveNodes();
+    int move = -record.start().board().stoneCount();
+    for (Cell cell : losses.stonesInTurn()) {
+      long millis = move < 0 ? 0 : nodes.get(move).time().map(Duration::toMillis).orElse(0L);
+      text.append(cell.x() + 1).append(',').append(record.size().height() - cell.y());
+      text.append(',').append(Ints.saturatedCast(millis)).append('\n');
+      move++;
+    }
+    for (Side side : Side.values()) {
+      String name = record.player(side).orElse(PiskvorkReader.NO_NAME);
+      String line = nameLine(name);
+      losses.addIf(!line.equals(name), side + "'s name as it is spelled");
+      text.append(line).append('\n');
+    }
+    boolean drawn = record.result().filter(result -> !result.winner().isPresent()).isPresent();
+    String id = record.rules().id();
+    String league = Ascii.toUpperCase(id.charAt(0)) + id.substring(1);
+    return text.append("-1\n").append(drawn ? "0," : "-1,").append(league).append('\n').toString();
+  }
+
+  /** A name must stay on its line, and must not pass for a move or a header. */
+  private static String nameLine(String name) {
+    String line = Typed.unquoted(Typed.oneLine(Ascii.truncate(name, 1000, "...")));
+    String plain = Typed.cells(line);
+    return plain.isEmpty() || Numbers.startWithTwo(plain) || PiskvorkReader.isHeader(plain)
+        ? "_" + line
+        : line;
+  }
+}
