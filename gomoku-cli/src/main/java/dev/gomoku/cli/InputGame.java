@@ -1,6 +1,12 @@
 package dev.gomoku.cli;
 
 import dev.gomoku.core.Game;
-
-/** A game that an INPUT gave. */
-record InputGame(Origin origin, Game game) {}
+import dev.gomoku.core.records.GameRecord;
+/**
+ * A game that an INPUT gave.
+ *
+ * @param game the record's legal moves up to any {@code --ply}, without an end that they do not
+ *     show, such as a resignation
+ * @param record the whole record, with its players, result and variations
+ */
+record InputGame(Origin origin, Game game, GameRecord record) {}

@@ -1,29 +1,45 @@
 package dev.gomoku.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.google.common.collect.Lists;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.NotationException;
-import java.io.BufferedReader;
+import dev.gomoku.core.records.GameRecord;
+import dev.gomoku.core.records.MoveNode;
+import dev.gomoku.core.records.Notice;
+import dev.gomoku.core.records.ReadOptions;
+import dev.gomoku.core.records.RecordException;
+import dev.gomoku.core.records.RecordFormat;
+import dev.gomoku.core.records.RecordItem;
+import dev.gomoku.core.records.RecordReader;
+import dev.gomoku.core.records.Records;
+import dev.gomoku.core.records.RowDirection;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import dev.gomoku.core.Symmetry;
+import java.nio.file.InvalidPathException;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-
-/** The mixin for {@code INPUT...}, which it reads one game at a time, in constant memory. */
+import picocli.CommandLine.Spec;
+/**
+ * The mixin for {@code INPUT...}, which it reads one game at a time, in constant memory. Warnings
+ * and assumptions go to standard error, or with {@code --json} into the item's {@link Origin}.
+ */
+@SuppressWarnings("NullAway.Init") // picocli fills the annotated fields.
 final class Inputs {
-  private static final int LONGEST_LINE = 64 * 1024;
   private static final Pattern LIKE_A_FILE = Pattern.compile(".*([/\\\\].*|\\.\\p{Alpha}{2,}\\w*)");
-  private static final Pattern NO_GAME = Pattern.compile("\uFEFF?\\s*(#.*)?", Pattern.DOTALL);
 
   /** Is told of each item, in input order. */
   interface Listener {
@@ -38,26 +54,63 @@ final class Inputs {
       arity = "1..*",
       description =
           "A move list (h8i9j10), a set-up (black:h8,i9 white:h9 turn:white), a file with one"
-              + " of those a line, or - for standard input.")
+              + " of those a line, a record file of any format, or - for standard input.")
   List<String> words = new ArrayList<>();
 
   @Mixin BoardOptions board = new BoardOptions();
 
+  @Option(names = "--ply", paramLabel = "N", description = "Take the position after N moves. Default: the last.")
+  @Nullable Integer ply;
+
+  @Option(names = "--rows", paramLabel = "up|down", description = "Whether the rows of move lists count up from the bottom (default) or down from the top,"
+  + " as c-gomoku-cli's do.")
+  @Nullable RowDirection rows;
+
+  @Option(names = "--charset", paramLabel = "NAME", description = "The files' encoding, such as GBK or Big5. Default: told from the content.")
+  @Nullable String charset;
+
+  @Option(names = "--from", paramLabel = "FORMAT", description = "sgf, psq, pos, offset, rec, renlib, playok or rif. Default: told from the content.")
+  @Nullable RecordFormat format;
+
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec spec;
+
+  private List<Notice> lastAssumed = List.of();
+
   void read(InputStream standardInput, Listener listener) {
+    ReadOptions options = options();
     for (String input : InputWords.join(words)) {
       try {
         if (input.equals("-")) {
-          readLines(input, standardInput, listener);
-        } else if (isFile(input)) {
-          try (InputStream file = Files.newInputStream(Path.of(input))) {
-            readLines(input, file, listener);
-          }
+          readFile(Records.open(standardInput, input, options), listener);
+        } else if (!isFile(input)) {
+          readArgument(input, listener);
+        } else if (Files.isDirectory(Path.of(input))) {
+          throw new IOException("this is a directory: name the files in it");
         } else {
-          readText(Origin.of(input), input, listener);
+          try (RecordReader file = Records.open(Files.newInputStream(Path.of(input)), input, options)) {
+            readFile(file, listener);
+          }
         }
       } catch (IOException e) {
         listener.onBadItem(Origin.of(input), Errors.cause(e), e);
       }
+    }
+  }
+
+  private BaseCommand command() {
+    return (BaseCommand) spec.userObject();
+  }
+
+  private ReadOptions options() {
+    if (ply != null && ply < 0) {
+      throw command().usageError("--ply must be 0 or more, not " + ply);
+    }
+    ReadOptions options = ReadOptions.defaults().withRules(board.rules).withSize(board.size).withRows(rows).withFormat(format);
+    try {
+      return charset == null ? options : options.withCharset(Charset.forName(charset));
+    } catch (IllegalArgumentException e) {
+      throw command().usageError("unknown charset '" + charset + "': use a name such as UTF-8, GBK or Big5");
     }
   }
 
@@ -83,42 +136,62 @@ final class Inputs {
     }
   }
 
-  private void readLines(String source, InputStream bytes, Listener listener) throws IOException {
-    Reader text = new BufferedReader(new InputStreamReader(bytes, UTF_8));
-    StringBuilder line = new StringBuilder();
-    for (long number = 1; readLine(text, line); number++) {
-      Origin origin = new Origin(source, "line", number);
-      if (line.length() > LONGEST_LINE) {
-        String reason = "the line is longer than the limit of 64 KB";
-        listener.onBadItem(origin, reason, new IOException(reason));
-      } else if (!NO_GAME.matcher(line).matches()) {
-        readText(origin, line.toString(), listener);
+  private void readFile(RecordReader file, Listener listener) {
+    lastAssumed = List.of();
+    for (RecordItem item : file) {
+      boolean moveLists = file.format().equals(Optional.of(RecordFormat.POS));
+      boolean gameALine = moveLists || file.format().equals(Optional.of(RecordFormat.OFFSET));
+      try {
+        GameRecord record = item.orThrow();
+        deliver(Origin.of(record.place(), gameALine), record, moveLists, listener);
+      } catch (RecordException e) {
+        listener.onBadItem(Origin.of(e.place(), gameALine), e.problem(), e);
       }
     }
   }
 
-  /** Keeps one character more than the limit, and drops the rest of a longer line. */
-  private static boolean readLine(Reader text, StringBuilder line) throws IOException {
-    line.setLength(0);
-    int next = text.read();
-    for (; next >= 0 && next != '\n'; next = text.read()) {
-      if (line.length() <= LONGEST_LINE) {
-        line.append((char) next);
-      }
-    }
-    return next >= 0 || line.length() > 0;
-  }
-
-  private void readText(Origin origin, String text, Listener listener) {
+  private void readArgument(String text, Listener listener) {
     Game game;
     try {
       game = Notation.parseGame(text, board.rules(), board.size());
     } catch (IllegalArgumentException e) {
-      boolean mayBeFileName =
-          origin.unit().isEmpty() && e instanceof NotationException && text.matches("[\\w.~-]+");
-      listener.onBadItem(origin, (mayBeFileName ? "no such file, and " : "") + e.getMessage(), e);
+      boolean mayBeFileName = e instanceof NotationException && text.matches("[\\w.~-]+");
+      listener.onBadItem(Origin.of(text), (mayBeFileName ? "no such file, and " : "") + e.getMessage(), e);
       return;
     }
-    listener.onGame(new InputGame(origin, game));
+    GameRecord record = GameRecord.of(rows == RowDirection.DOWN ? game.transform(Symmetry.FLIP_TOP_BOTTOM) : game);
+    deliver(Origin.of(text), record, false, listener);
+  }
+
+  /** A move list with an illegal move is a slip to correct, in a file as in an argument. */
+  private void deliver(Origin origin, GameRecord record, boolean mustBeLegal, Listener listener) {
+    Game game = record.game();
+    try {
+      List<MoveNode> recorded = mustBeLegal ? record.moveNodes() : List.of();
+      if (recorded.size() > game.ply()) {
+        game = game.play(recorded.get(game.ply()).move().orElseThrow());
+      }
+      game = game.atPly(ply == null ? game.ply() : ply);
+    } catch (IllegalArgumentException e) {
+      listener.onBadItem(origin, String.valueOf(e.getMessage()), e);
+      return;
+    }
+    OptionSpec json = spec.findOption("--json");
+    if (json == null || !Boolean.TRUE.equals(json.getValue())) {
+      showNotices(origin, record);
+    }
+    listener.onGame(new InputGame(origin.withNoticesOf(record), game, record));
+  }
+
+  /** An assumption is not repeated for the games of a file that go on sharing it. */
+  private void showNotices(Origin origin, GameRecord record) {
+    Terminal terminal = command().terminal();
+    List<String> shown = Lists.transform(lastAssumed, Notice::message);
+    String fresh = record.assumptions().stream().map(Notice::message).filter(message -> !shown.contains(message)).collect(Collectors.joining("; "));
+    if (!fresh.isEmpty()) {
+      terminal.error(origin + ": " + fresh);
+    }
+    lastAssumed = record.assumptions();
+    record.warnings().forEach(warning -> terminal.error(origin + ": warning: " + origin.describe(warning)));
   }
 }

@@ -1,5 +1,7 @@
 package dev.gomoku.cli;
 
+import dev.gomoku.core.records.RecordedResult;
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Maps;
@@ -19,10 +21,10 @@ import picocli.CommandLine.Command;
 @Command(description = "Show the board, who has won and why, and the forbidden points.")
 final class JudgeCommand extends PerGameCommand<Game> {
 
-  /** Returns the game as its moves show it, without a resignation or another declared end. */
+  
   @Override
   Game examine(InputGame input) {
-    return input.game().atPly(input.game().ply());
+    return input.game();
   }
 
   @Override
@@ -36,8 +38,7 @@ final class JudgeCommand extends PerGameCommand<Game> {
                 game.position().size().toString(),
                 Units.count(game.ply(), "move"))
             + ": "
-            + state
-            + "\n";
+            + state + "\n" + recordedText(input);
     Map<Cell, Foul> forbidden = forbidden(game);
     if (forbidden.isEmpty()) {
       return text;
@@ -61,8 +62,21 @@ final class JudgeCommand extends PerGameCommand<Game> {
         .put("reason", outcome.map(JudgeCommand::reasonId).orElse(null))
         .put("cells", outcome.map(Outcome::cells).orElse(List.of()))
         .put("turn", outcome.isEmpty() ? game.toMove().id() : null)
-        .put("forbidden", Maps.transformValues(forbidden(game), Foul::id));
-  }
+        .put("forbidden", Maps.transformValues(forbidden(game), Foul::id))
+.put("recorded", recorded(input).map(JudgeCommand::toJson).orElse(null));
+for (Side side : Side.values()) { input.record().player(side).ifPresent(name -> object.put(side.id(), name)); } }
+
+/** An argument has no place, and claims nothing. */
+private static Optional<RecordedResult> recorded(InputGame input) {
+return input.record().result().filter(result -> input.record().place().game().isPresent()); }
+
+private static JsonObject toJson(RecordedResult result) {
+return new JsonObject().put("status", result.winner().isPresent() ? "won" : "draw").put("winner", result.winner().map(Side::id).orElse(null))
+.put("reason", result.reason() == RecordedResult.Reason.UNSTATED ? null : result.reason().id()); }
+
+private static String recordedText(InputGame input) {
+String players = Stream.of(Side.values()).flatMap(side -> input.record().player(side).map(name -> side + ": " + Terminal.plain(name)).stream()).collect(joining(", "));
+return (players.isEmpty() ? "" : players + "\n") + recorded(input).map(result -> "Recorded: " + result + "\n").orElse(""); }
 
   private static Map<Cell, Foul> forbidden(Game game) {
     return game.isOver() ? Map.of() : game.position().forbiddenCells();

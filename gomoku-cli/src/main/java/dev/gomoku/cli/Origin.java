@@ -1,25 +1,64 @@
 package dev.gomoku.cli;
 
+import com.google.common.collect.Lists;
+import dev.gomoku.core.records.GameRecord;
+import dev.gomoku.core.records.Notice;
+import dev.gomoku.core.records.Place;
+import java.util.List;
 /**
- * Where an item of input came from.
+ * Where an item of input came from, and what the reader had to say about it.
  *
  * @param source the file as it was named, {@code -}, or the argument itself
- * @param unit what {@code number} counts in the source, such as "line"; empty for the whole source
+ * @param game the item's number in its file, or 0 where that says nothing
+ * @param line the line on which it starts or its fault is, or 0
  */
-record Origin(String source, String unit, long number) {
+record Origin(String source, int game, int line, List<Notice> warnings, List<Notice> assumptions) {
   private static final int LONGEST_ARGUMENT = 200;
 
   static Origin of(String source) {
-    return new Origin(source, "", 0);
+    return new Origin(source, 0, 0, List.of(), List.of());
+  }
+
+  /** In a file of one game a line, the line is enough. */
+  static Origin of(Place place, boolean gameALine) {
+    return new Origin(place.source(), gameALine ? 0 : place.game().orElse(0), place.line().orElse(0), List.of(), List.of());
+  }
+
+  Origin withNoticesOf(GameRecord record) {
+    return new Origin(source, game, line, record.warnings(), record.assumptions());
   }
 
   /** Starts the item's JSON object. */
   JsonObject toJson() {
     JsonObject json = new JsonObject().put("source", source);
-    return unit.isEmpty() ? json : json.put(unit, number);
+    if (game > 0) {
+      json.put("game", game);
+    }
+    if (line > 0) {
+      json.put("line", line);
+    }
+    if (!warnings.isEmpty()) {
+      json.put("warnings", Lists.transform(warnings, this::describe));
+    }
+    if (!assumptions.isEmpty()) {
+      json.put("assumptions", Lists.transform(assumptions, this::describe));
+    }
+    return json;
   }
 
-  /** Returns text such as "games.txt, line 3". */
+  /** Reports that this item could not be used. */
+void reportBad(String reason, Exception cause, boolean asJson, Terminal terminal) {
+if (asJson) { terminal.println(toJson().put("error", reason).toString()); }
+terminal.error(this + ": " + reason);
+Errors.trace(cause, terminal); }
+
+/** Returns a notice's message, with its line if that is not the item's. */
+  String describe(Notice notice) {
+    int at = notice.place().line().orElse(line);
+    return notice.message() + (at == line ? "" : " (line " + at + ")");
+  }
+
+  /** Returns text such as "games.sgf, game 2, line 3". */
   @Override
   public String toString() {
     String name =
@@ -31,6 +70,6 @@ record Origin(String source, String unit, long number) {
                   ? source.substring(0, LONGEST_ARGUMENT) + "..."
                   : source;
         };
-    return Terminal.plain(name) + (unit.isEmpty() ? "" : ", " + unit + " " + number);
+    return Terminal.plain(name) + (game > 0 ? ", game " + game : "") + (line > 0 ? ", line " + line : "");
   }
 }

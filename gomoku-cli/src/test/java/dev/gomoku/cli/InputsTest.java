@@ -29,8 +29,7 @@ class InputsTest {
         .containsExactly(false, true, false);
     assertThat(run.json().get(1).get("source").asText()).isEqualTo(file.toString());
     assertThat(run.err())
-        .isEqualTo(
-            "gomoku: " + file + ", line 4: cannot play h8 as move 2: the point is occupied\n");
+        .isEqualTo("gomoku: " + file + ", line 4: cannot play h8 as move 2: the point is occupied\n");
   }
 
   @Test
@@ -59,9 +58,9 @@ class InputsTest {
 
   @Test
   void anEndlessLineIsRefusedAndTheNextIsRead() {
-    Run run = Run.withInput("h8".repeat(40_000) + "\ni9\n", "judge", "--json", "-");
+    Run run = Run.withInput("h8".repeat(600_000) + "\ni9\n", "judge", "--json", "-");
 
-    assertThat(run.json().get(0).get("error").asText()).contains("64 KB");
+    assertThat(run.json().get(0).get("error").asText()).contains("limit of 1,048,576 characters");
     assertThat(run.json().get(1).get("status").asText()).isEqualTo("playing");
   }
 
