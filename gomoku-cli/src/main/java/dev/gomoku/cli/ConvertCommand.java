@@ -1,36 +1,47 @@
 package dev.gomoku.cli;
 
-import java.io.File;
+import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.Notice;
 import dev.gomoku.core.records.RecordException;
 import dev.gomoku.core.records.RecordFormat;
 import dev.gomoku.core.records.RecordWriter;
 import dev.gomoku.core.records.RowDirection;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import com.google.common.collect.LinkedHashMultiset;
-import com.google.common.collect.Multiset;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+
 /** {@code gomoku convert}. */
 @Command(description = "Write records in another format, and say what it cannot hold.")
 final class ConvertCommand extends BaseCommand {
   private static final int MOST_KINDS_OF_LOSS = 100;
 
-  @Option(names = "--to", required = true, paramLabel = "FORMAT", description = "sgf (loses nothing), psq, pos (move lists) or offset (Gomocup openings).")
+  @Option(
+      names = "--to",
+      required = true,
+      paramLabel = "FORMAT",
+      description = "sgf (loses nothing), psq, pos (move lists) or offset (Gomocup openings).")
   RecordFormat format = RecordFormat.SGF;
 
-  @Option(names = "--out", paramLabel = "FILE", description = "Where to write. Default: standard output.")
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description = "Where to write. Default: standard output.")
   @Nullable Path out;
 
-  @Option(names = "--to-rows", paramLabel = "up|down", description = "How the rows of pos output count: up (default), or down for c-gomoku-cli.")
+  @Option(
+      names = "--to-rows",
+      paramLabel = "up|down",
+      description = "How the rows of pos output count: up (default), or down for c-gomoku-cli.")
   RowDirection rows = RowDirection.UP;
 
   @Mixin Inputs inputs = new Inputs();
@@ -42,14 +53,19 @@ final class ConvertCommand extends BaseCommand {
       throw usageError(format.id() + " can only be read: use --to sgf, psq, pos or offset");
     }
     StringBuilder text = new StringBuilder();
-    try (RecordWriter writer = out == null ? RecordWriter.to(text, format) : RecordWriter.toFile(out, format)) {
+    try (RecordWriter writer =
+        out == null ? RecordWriter.to(text, format) : RecordWriter.toFile(out, format)) {
       Converter converter = new Converter(writer.rows(rows), text);
       inputs.read(terminal().in(), converter);
       converter.showLosses();
       if (converter.written > 0 && (converter.bad == 0 || !replacesAnInput())) {
         writer.commit();
       } else if (out != null) {
-        terminal().error(out + " was not written" + (converter.written > 0 ? ", as it is an input and would lose games" : ""));
+        terminal()
+            .error(
+                out
+                    + " was not written"
+                    + (converter.written > 0 ? ", as it is an input and would lose games" : ""));
       }
       return converter.bad == 0 ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
     }
@@ -74,7 +90,10 @@ final class ConvertCommand extends BaseCommand {
     if (inputs.ply == null || inputs.ply == record.moveNodes().size()) {
       return record;
     }
-    return record.toBuilder().edit(inputs.ply, node -> node.withChildren(List.of())).result(null).build();
+    return record.toBuilder()
+        .edit(inputs.ply, node -> node.withChildren(List.of()))
+        .result(null)
+        .build();
   }
 
   private final class Converter implements Inputs.Listener {
@@ -117,7 +136,9 @@ final class ConvertCommand extends BaseCommand {
     }
 
     void showLosses() {
-      losses.forEachEntry((loss, games) -> terminal().error("dropped from " + Units.count(games, "game") + ": " + loss));
+      losses.forEachEntry(
+          (loss, games) ->
+              terminal().error("dropped from " + Units.count(games, "game") + ": " + loss));
       losses.clear();
     }
 

@@ -2,6 +2,7 @@ package dev.gomoku.cli;
 
 import dev.gomoku.core.Game;
 import dev.gomoku.core.records.GameRecord;
+
 /**
  * A game that an INPUT gave.
  *

@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.NotationException;
+import dev.gomoku.core.Symmetry;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.MoveNode;
 import dev.gomoku.core.records.Notice;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,14 +27,13 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import dev.gomoku.core.Symmetry;
-import java.nio.file.InvalidPathException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+
 /**
  * The mixin for {@code INPUT...}, which it reads one game at a time, in constant memory. Warnings
  * and assumptions go to standard error, or with {@code --json} into the item's {@link Origin}.
@@ -59,17 +60,31 @@ final class Inputs {
 
   @Mixin BoardOptions board = new BoardOptions();
 
-  @Option(names = "--ply", paramLabel = "N", description = "Take the position after N moves. Default: the last.")
+  @Option(
+      names = "--ply",
+      paramLabel = "N",
+      description = "Take the position after N moves. Default: the last.")
   @Nullable Integer ply;
 
-  @Option(names = "--rows", paramLabel = "up|down", description = "Whether the rows of move lists count up from the bottom (default) or down from the top,"
-  + " as c-gomoku-cli's do.")
+  @Option(
+      names = "--rows",
+      paramLabel = "up|down",
+      description =
+          "Whether the rows of move lists count up from the bottom (default) or down from the top,"
+              + " as c-gomoku-cli's do.")
   @Nullable RowDirection rows;
 
-  @Option(names = "--charset", paramLabel = "NAME", description = "The files' encoding, such as GBK or Big5. Default: told from the content.")
+  @Option(
+      names = "--charset",
+      paramLabel = "NAME",
+      description = "The files' encoding, such as GBK or Big5. Default: told from the content.")
   @Nullable String charset;
 
-  @Option(names = "--from", paramLabel = "FORMAT", description = "sgf, psq, pos, offset, rec, renlib, playok or rif. Default: told from the content.")
+  @Option(
+      names = "--from",
+      paramLabel = "FORMAT",
+      description =
+          "sgf, psq, pos, offset, rec, renlib, playok or rif. Default: told from the content.")
   @Nullable RecordFormat format;
 
   @Spec(Spec.Target.MIXEE)
@@ -88,7 +103,8 @@ final class Inputs {
         } else if (Files.isDirectory(Path.of(input))) {
           throw new IOException("this is a directory: name the files in it");
         } else {
-          try (RecordReader file = Records.open(Files.newInputStream(Path.of(input)), input, options)) {
+          try (RecordReader file =
+              Records.open(Files.newInputStream(Path.of(input)), input, options)) {
             readFile(file, listener);
           }
         }
@@ -106,11 +122,17 @@ final class Inputs {
     if (ply != null && ply < 0) {
       throw command().usageError("--ply must be 0 or more, not " + ply);
     }
-    ReadOptions options = ReadOptions.defaults().withRules(board.rules).withSize(board.size).withRows(rows).withFormat(format);
+    ReadOptions options =
+        ReadOptions.defaults()
+            .withRules(board.rules)
+            .withSize(board.size)
+            .withRows(rows)
+            .withFormat(format);
     try {
       return charset == null ? options : options.withCharset(Charset.forName(charset));
     } catch (IllegalArgumentException e) {
-      throw command().usageError("unknown charset '" + charset + "': use a name such as UTF-8, GBK or Big5");
+      throw command()
+          .usageError("unknown charset '" + charset + "': use a name such as UTF-8, GBK or Big5");
     }
   }
 
@@ -156,10 +178,12 @@ final class Inputs {
       game = Notation.parseGame(text, board.rules(), board.size());
     } catch (IllegalArgumentException e) {
       boolean mayBeFileName = e instanceof NotationException && text.matches("[\\w.~-]+");
-      listener.onBadItem(Origin.of(text), (mayBeFileName ? "no such file, and " : "") + e.getMessage(), e);
+      listener.onBadItem(
+          Origin.of(text), (mayBeFileName ? "no such file, and " : "") + e.getMessage(), e);
       return;
     }
-    GameRecord record = GameRecord.of(rows == RowDirection.DOWN ? game.transform(Symmetry.FLIP_TOP_BOTTOM) : game);
+    GameRecord record =
+        GameRecord.of(rows == RowDirection.DOWN ? game.transform(Symmetry.FLIP_TOP_BOTTOM) : game);
     deliver(Origin.of(text), record, false, listener);
   }
 
@@ -187,11 +211,17 @@ final class Inputs {
   private void showNotices(Origin origin, GameRecord record) {
     Terminal terminal = command().terminal();
     List<String> shown = Lists.transform(lastAssumed, Notice::message);
-    String fresh = record.assumptions().stream().map(Notice::message).filter(message -> !shown.contains(message)).collect(Collectors.joining("; "));
+    String fresh =
+        record.assumptions().stream()
+            .map(Notice::message)
+            .filter(message -> !shown.contains(message))
+            .collect(Collectors.joining("; "));
     if (!fresh.isEmpty()) {
       terminal.error(origin + ": " + fresh);
     }
     lastAssumed = record.assumptions();
-    record.warnings().forEach(warning -> terminal.error(origin + ": warning: " + origin.describe(warning)));
+    record
+        .warnings()
+        .forEach(warning -> terminal.error(origin + ": warning: " + origin.describe(warning)));
   }
 }

@@ -1,7 +1,5 @@
 package dev.gomoku.cli;
 
-import dev.gomoku.core.records.RecordedResult;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Maps;
@@ -11,17 +9,18 @@ import dev.gomoku.core.Foul;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Outcome;
 import dev.gomoku.core.Side;
+import dev.gomoku.core.records.RecordedResult;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 
 /** {@code gomoku judge}. */
 @Command(description = "Show the board, who has won and why, and the forbidden points.")
 final class JudgeCommand extends PerGameCommand<Game> {
 
-  
   @Override
   Game examine(InputGame input) {
     return input.game();
@@ -38,7 +37,9 @@ final class JudgeCommand extends PerGameCommand<Game> {
                 game.position().size().toString(),
                 Units.count(game.ply(), "move"))
             + ": "
-            + state + "\n" + recordedText(input);
+            + state
+            + "\n"
+            + recordedText(input);
     Map<Cell, Foul> forbidden = forbidden(game);
     if (forbidden.isEmpty()) {
       return text;
@@ -63,20 +64,40 @@ final class JudgeCommand extends PerGameCommand<Game> {
         .put("cells", outcome.map(Outcome::cells).orElse(List.of()))
         .put("turn", outcome.isEmpty() ? game.toMove().id() : null)
         .put("forbidden", Maps.transformValues(forbidden(game), Foul::id))
-.put("recorded", recorded(input).map(JudgeCommand::toJson).orElse(null));
-for (Side side : Side.values()) { input.record().player(side).ifPresent(name -> object.put(side.id(), name)); } }
+        .put("recorded", recorded(input).map(JudgeCommand::toJson).orElse(null));
+    for (Side side : Side.values()) {
+      input.record().player(side).ifPresent(name -> object.put(side.id(), name));
+    }
+  }
 
-/** An argument has no place, and claims nothing. */
-private static Optional<RecordedResult> recorded(InputGame input) {
-return input.record().result().filter(result -> input.record().place().game().isPresent()); }
+  /** An argument has no place, and claims nothing. */
+  private static Optional<RecordedResult> recorded(InputGame input) {
+    return input.record().result().filter(result -> input.record().place().game().isPresent());
+  }
 
-private static JsonObject toJson(RecordedResult result) {
-return new JsonObject().put("status", result.winner().isPresent() ? "won" : "draw").put("winner", result.winner().map(Side::id).orElse(null))
-.put("reason", result.reason() == RecordedResult.Reason.UNSTATED ? null : result.reason().id()); }
+  private static JsonObject toJson(RecordedResult result) {
+    return new JsonObject()
+        .put("status", result.winner().isPresent() ? "won" : "draw")
+        .put("winner", result.winner().map(Side::id).orElse(null))
+        .put(
+            "reason",
+            result.reason() == RecordedResult.Reason.UNSTATED ? null : result.reason().id());
+  }
 
-private static String recordedText(InputGame input) {
-String players = Stream.of(Side.values()).flatMap(side -> input.record().player(side).map(name -> side + ": " + Terminal.plain(name)).stream()).collect(joining(", "));
-return (players.isEmpty() ? "" : players + "\n") + recorded(input).map(result -> "Recorded: " + result + "\n").orElse(""); }
+  private static String recordedText(InputGame input) {
+    String players =
+        Stream.of(Side.values())
+            .flatMap(
+                side ->
+                    input
+                        .record()
+                        .player(side)
+                        .map(name -> side + ": " + Terminal.plain(name))
+                        .stream())
+            .collect(joining(", "));
+    return (players.isEmpty() ? "" : players + "\n")
+        + recorded(input).map(result -> "Recorded: " + result + "\n").orElse("");
+  }
 
   private static Map<Cell, Foul> forbidden(Game game) {
     return game.isOver() ? Map.of() : game.position().forbiddenCells();

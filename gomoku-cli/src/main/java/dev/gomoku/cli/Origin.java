@@ -5,6 +5,7 @@ import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.Notice;
 import dev.gomoku.core.records.Place;
 import java.util.List;
+
 /**
  * Where an item of input came from, and what the reader had to say about it.
  *
@@ -21,7 +22,12 @@ record Origin(String source, int game, int line, List<Notice> warnings, List<Not
 
   /** In a file of one game a line, the line is enough. */
   static Origin of(Place place, boolean gameALine) {
-    return new Origin(place.source(), gameALine ? 0 : place.game().orElse(0), place.line().orElse(0), List.of(), List.of());
+    return new Origin(
+        place.source(),
+        gameALine ? 0 : place.game().orElse(0),
+        place.line().orElse(0),
+        List.of(),
+        List.of());
   }
 
   Origin withNoticesOf(GameRecord record) {
@@ -47,12 +53,15 @@ record Origin(String source, int game, int line, List<Notice> warnings, List<Not
   }
 
   /** Reports that this item could not be used. */
-void reportBad(String reason, Exception cause, boolean asJson, Terminal terminal) {
-if (asJson) { terminal.println(toJson().put("error", reason).toString()); }
-terminal.error(this + ": " + reason);
-Errors.trace(cause, terminal); }
+  void reportBad(String reason, Exception cause, boolean asJson, Terminal terminal) {
+    if (asJson) {
+      terminal.println(toJson().put("error", reason).toString());
+    }
+    terminal.error(this + ": " + reason);
+    Errors.trace(cause, terminal);
+  }
 
-/** Returns a notice's message, with its line if that is not the item's. */
+  /** Returns a notice's message, with its line if that is not the item's. */
   String describe(Notice notice) {
     int at = notice.place().line().orElse(line);
     return notice.message() + (at == line ? "" : " (line " + at + ")");
@@ -70,6 +79,8 @@ Errors.trace(cause, terminal); }
                   ? source.substring(0, LONGEST_ARGUMENT) + "..."
                   : source;
         };
-    return Terminal.plain(name) + (game > 0 ? ", game " + game : "") + (line > 0 ? ", line " + line : "");
+    return Terminal.plain(name)
+        + (game > 0 ? ", game " + game : "")
+        + (line > 0 ? ", line " + line : "");
   }
 }

@@ -29,7 +29,8 @@ class InputsTest {
         .containsExactly(false, true, false);
     assertThat(run.json().get(1).get("source").asText()).isEqualTo(file.toString());
     assertThat(run.err())
-        .isEqualTo("gomoku: " + file + ", line 4: cannot play h8 as move 2: the point is occupied\n");
+        .isEqualTo(
+            "gomoku: " + file + ", line 4: cannot play h8 as move 2: the point is occupied\n");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.gomoku.core.records;
 
+import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
@@ -64,7 +65,7 @@ final class MoveListReader implements GameSource {
     int first = cells.start();
     return Notation.isSetUp(plainLine)
         || moveCount(plainLine.substring(0, first)) >= 0
-        || (cells.find() && cells.find());
+        || Iterables.size(Splitter.on(CELL).limit(4).split(plainLine)) == 4;
   }
 
   /** Returns -1 if the text is no move list. */

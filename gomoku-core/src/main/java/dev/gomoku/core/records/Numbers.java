@@ -25,7 +25,7 @@ final class Numbers {
       }
       numbers.add(number);
     }
-    return numbers;
+    return ImmutableList.copyOf(numbers);
   }
 
   /** Tells whether a line is meant as numbers, though one of them may be mistyped. */

@@ -27,7 +27,7 @@ final class PiskvorkReader {
 
   private static final Pattern HEADER =
       Pattern.compile("piskvorky\\W*+(\\d++ *+[x×] *+\\d++)(?:\\D++\\d++:\\d++\\D++([01]))?.*");
-  private static final Pattern LEAGUE = Pattern.compile("(-1|[012])[\\s,;|\"]++(\\D.*)");
+  private static final Pattern LEAGUE = Pattern.compile("(-1|[012])[\\s,，、;|\"]++(\\D.*)");
   private static final Pattern GOMOCUP_NAME =
       Pattern.compile("(?i)(?:^|[/\\\\])\\d+_\\d+_\\d+_([012])\\.psq(?:\\.gz)?$");
   private static final int TIME_OUT = 15;

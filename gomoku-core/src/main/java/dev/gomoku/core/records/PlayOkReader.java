@@ -6,7 +6,6 @@ import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Notation;
@@ -151,7 +150,7 @@ final class PlayOkReader implements GameSource {
       String type = Typed.plain(take("gametype"));
       BoardSize size =
           type.contains(",")
-              ? context.parseSize(Iterables.get(Splitter.on(',').split(type), 1))
+              ? context.parseSize(Splitter.on(',').splitToList(type).get(1))
               : context.sizeFor(moves);
       GameRecord.Builder record =
           GameRecord.builder(Position.start(rules, size))

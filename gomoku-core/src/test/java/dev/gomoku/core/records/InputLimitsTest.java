@@ -1,0 +1,101 @@
+package dev.gomoku.core.records;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class InputLimitsTest {
+  @Test
+  void aDeepTreeNeedsNoStack() throws IOException {
+    int depth = 50_000;
+    GameRecord record =
+        Records.parse("(;SZ[15]" + "(;B[aa]".repeat(depth) + ")(;)".repeat(depth) + ")");
+    GameRecord back = Records.parse(Records.toSgf(record));
+
+    assertThat(record.moveNodes()).hasSize(depth);
+    assertThat(back).isEqualTo(record).hasSameHashCodeAs(record);
+    assertThat(record.toString()).endsWith("(100001 nodes)");
+  }
+
+  @Test
+  void aMillionParenthesesAreOneError() {
+    assertThat(Samples.outline(Samples.items("(".repeat(1_000_000))))
+        .containsExactly("game 1, line 1: the game is cut off: a ')' is missing");
+    assertThat(Samples.outline(Samples.items("(".repeat(1_000_000) + ")".repeat(1_000_000))))
+        .singleElement()
+        .asString()
+        .contains("expected a ';'");
+  }
+
+  @Test
+  void aGamePastALimitIsNamedAndTheNextIsRead() {
+    String next = "(;SZ[15];B[hh])";
+
+    assertThat(
+            Samples.outline(Samples.items("(;SZ[15]" + ";".repeat(InputLimits.NODES) + ")" + next)))
+        .containsExactly("game 1, line 1: the tree is past the limit of 1,000,000 nodes", "h8");
+    assertThat(
+            Samples.outline(Samples.items("(;C[" + "x".repeat(InputLimits.TEXT + 1) + "])" + next)))
+        .containsExactly("game 1, line 1: a value is past the limit of 1,048,576 characters", "h8");
+  }
+
+  @Test
+  void randomBytesAreOneError() {
+    Random random = new Random(1);
+    for (int i = 0; i < 50; i++) {
+      byte[] noise = new byte[5000];
+      random.nextBytes(noise);
+      assertThat(Samples.outline(Samples.items(noise)))
+          .containsExactly("this is not text, and no record in a known format");
+    }
+  }
+
+  @Test
+  void anEmptyInputSaysSo() {
+    assertThat(Samples.outline(Samples.items(" \n"))).containsExactly("there is no game in it");
+  }
+
+  @Test
+  void aCutOffArchiveGivesItsFirstGames() throws IOException {
+    byte[] packed = Samples.gzip(Samples.SGF.repeat(500).getBytes(UTF_8));
+
+    List<String> items = Samples.outline(Samples.items(Arrays.copyOf(packed, packed.length / 2)));
+
+    assertThat(items.get(0)).isEqualTo(Samples.MOVES);
+    assertThat(items.get(items.size() - 1)).endsWith("the file is cut off");
+  }
+
+  @ParameterizedTest
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "RENLIB")
+  void anEndlessInputIsStreamed(RecordFormat format) {
+    byte[] sample = Samples.of(format);
+    InputStream endless =
+        new InputStream() {
+          private int count;
+
+          @Override
+          public int read() {
+            assertThat(count).isLessThan(1 << 20);
+            return sample[count++ % sample.length];
+          }
+
+          @Override
+          public int read(byte[] into, int offset, int length) {
+            into[offset] = (byte) read();
+            return 1;
+          }
+        };
+
+    assertThat(Records.open(endless, "", ReadOptions.defaults()).stream().limit(3).toList())
+        .hasSize(3)
+        .allMatch(item -> item.record().isPresent());
+  }
+}
