@@ -41,7 +41,7 @@ record Origin(String source, int game, int line, List<Notice> warnings, List<Not
       json.put("game", game);
     }
     if (line > 0) {
-      json.put("line", line);
+      json.put("source_line", line);
     }
     if (!warnings.isEmpty()) {
       json.put("warnings", Lists.transform(warnings, this::describe));

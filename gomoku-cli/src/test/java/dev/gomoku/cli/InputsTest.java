@@ -23,7 +23,9 @@ class InputsTest {
     Run run = Run.of("judge", "--json", file.toString());
 
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.json()).extracting(item -> item.get("line").asInt()).containsExactly(2, 4, 5);
+    assertThat(run.json())
+        .extracting(item -> item.get("source_line").asInt())
+        .containsExactly(2, 4, 5);
     assertThat(run.json())
         .extracting(item -> item.has("error"))
         .containsExactly(false, true, false);

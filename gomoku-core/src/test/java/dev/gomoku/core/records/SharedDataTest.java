@@ -118,7 +118,7 @@ class SharedDataTest {
     }
     assertThat(files).hasSize(4182);
     // The labels of these do not fit their moves.
-assertThat(misnamed).containsExactly("1862.sgf I7 -", "5139.sgf I11 -");
+    assertThat(misnamed).containsExactly("1862.sgf I7 -", "5139.sgf I11 -");
   }
 
   @Test
