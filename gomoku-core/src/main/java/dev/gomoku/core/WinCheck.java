@@ -48,14 +48,26 @@ final class WinCheck {
   /** A bit wherever {@code runLength} stones in a row start. */
   private long longRuns(long own) {
     long runs = own & own >>> 1;
+    // Shifts by a constant are much the faster, so the usual length has its own.
+    if (runLength == 5) {
+      return runs & runs >>> 2 & own >>> 4;
+    }
     runs &= runs >>> secondShift;
     return runs & runs >>> thirdShift;
   }
 
   boolean hasWon(Board board) {
     long[] own = board.words(side);
-    for (int word = 0; word < own.length; word++) {
-      if (longRuns(own[word]) != 0 && winningBits(board, word) != 0) {
+    long runs = 0;
+    for (long word : own) {
+      runs |= longRuns(word);
+    }
+    return runs != 0 && anyRunWins(board);
+  }
+
+  private boolean anyRunWins(Board board) {
+    for (int word = 0; word < board.layout().words(); word++) {
+      if (winningBits(board, word) != 0) {
         return true;
       }
     }
