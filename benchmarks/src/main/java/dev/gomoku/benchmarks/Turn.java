@@ -12,6 +12,7 @@ import dev.gomoku.core.Notation;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
+import dev.gomoku.core.Symmetry;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -19,11 +20,16 @@ import java.util.List;
 
 /** One move of a stored game, which {@link SelfPlay} made. */
 record Turn(Position before, Cell cell, Side side, Board after, boolean startsGame) {
-  /** The turns that one call of a benchmark goes through: too many for branches to be learnt. */
+  /** The turns that one call of a benchmark goes through. */
   static final int COUNT = 4096;
 
   /** Returns the first {@link #COUNT} turns of the stored freestyle or Renju games, in order. */
   static Turn[] load(Rules rules) {
+    return load(rules, Symmetry.IDENTITY);
+  }
+
+  /** Returns those turns rotated or reflected. */
+  static Turn[] load(Rules rules, Symmetry symmetry) {
     checkArgument(
         rules.equals(Rules.freestyle()) || rules.equals(Rules.renju()),
         "games are stored for freestyle and renju, not for %s",
@@ -33,9 +39,9 @@ record Turn(Position before, Cell cell, Side side, Board after, boolean startsGa
       if (!line.startsWith("#")) {
         Game game = Game.start(rules);
         for (Move move : Notation.parseMoves(line)) {
-          Game next = game.play(move);
-          turns.add(
-              new Turn(game.position(), (Cell) move, game.toMove(), next.board(), game.ply() == 0));
+          Cell cell = symmetry.apply((Cell) move, game.position().size());
+          Game next = game.play(cell);
+          turns.add(new Turn(game.position(), cell, game.toMove(), next.board(), game.ply() == 0));
           game = next;
         }
       }

@@ -1,6 +1,9 @@
 package dev.gomoku.benchmarks;
 
 import dev.gomoku.core.Rules;
+import dev.gomoku.core.Symmetry;
+import java.util.ArrayList;
+import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
@@ -14,8 +17,14 @@ import org.openjdk.jmh.annotations.Setup;
 @OperationsPerInvocation(Turn.COUNT)
 public class WinCheckBenchmark extends Defaults {
   private final Rules rules = Rules.freestyle();
-  private final Turn[] turns = Turn.load(rules);
-  private final GridTurn[] gridTurns = new GridTurn[Turn.COUNT];
+  private final List<Turn[]> turnsBySymmetry = new ArrayList<>();
+  private final List<GridTurn[]> gridTurnsBySymmetry = new ArrayList<>();
+  private int image;
+  private Turn[] turns;
+  private GridTurn[] gridTurns;
+
+  /** Keeps the read that warms the cache from being optimised away. */
+  int winsOnBoards;
 
   @SuppressWarnings("ArrayRecordComponent") // The turns of a game share one grid.
   private record GridTurn(int[][] grid, int x, int y, int stone) {
@@ -26,16 +35,37 @@ public class WinCheckBenchmark extends Defaults {
   }
 
   public WinCheckBenchmark() {
-    for (int i = 0; i < turns.length; i++) {
-      Turn turn = turns[i];
-      int[][] grid = turn.startsGame() ? Grids.of(turn.before().board()) : gridTurns[i - 1].grid();
-      gridTurns[i] = new GridTurn(grid, turn.cell().x(), turn.cell().y(), Grids.stone(turn.side()));
+    for (Symmetry symmetry : Symmetry.values()) {
+      Turn[] mirrored = Turn.load(rules, symmetry);
+      turnsBySymmetry.add(mirrored);
+      gridTurnsBySymmetry.add(onGrids(mirrored));
     }
+    turns = turnsBySymmetry.get(0);
+    gridTurns = gridTurnsBySymmetry.get(0);
   }
 
-  /** A call lasts thousands of checks, so timing each call on its own does no harm. */
+  private static GridTurn[] onGrids(Turn[] turns) {
+    GridTurn[] onGrids = new GridTurn[turns.length];
+    for (int i = 0; i < turns.length; i++) {
+      Turn turn = turns[i];
+      int[][] grid = turn.startsGame() ? Grids.of(turn.before().board()) : onGrids[i - 1].grid();
+      onGrids[i] = new GridTurn(grid, turn.cell().x(), turn.cell().y(), Grids.stone(turn.side()));
+    }
+    return onGrids;
+  }
+
+  /**
+   * Turns to the next of the eight images of the games, as a processor learns the branches of a
+   * single one by heart. Boards and grids alike are read once, so that they are in the cache as
+   * they would be just after a move. A call lasts thousands of checks, so timing each call on its
+   * own does no harm.
+   */
   @Setup(Level.Invocation)
-  public void clearGrids() {
+  public void nextImage() {
+    image = (image + 1) % turnsBySymmetry.size();
+    turns = turnsBySymmetry.get(image);
+    gridTurns = gridTurnsBySymmetry.get(image);
+    winsOnBoards = wholeBoard();
     for (GridTurn turn : gridTurns) {
       turn.grid()[turn.x()][turn.y()] = Grids.EMPTY;
     }

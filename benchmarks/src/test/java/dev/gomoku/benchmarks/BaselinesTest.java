@@ -42,7 +42,7 @@ class BaselinesTest {
 
     assertThat(wins).isPositive().isEqualTo(benchmark.lastMove());
     assertThat(benchmark.wholeBoardBaseline()).isEqualTo(wins);
-    benchmark.clearGrids();
+    benchmark.nextImage();
     assertThat(benchmark.lastMoveBaseline()).isEqualTo(wins);
   }
 
