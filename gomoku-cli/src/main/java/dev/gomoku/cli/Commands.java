@@ -6,7 +6,8 @@ import java.util.List;
 final class Commands {
   /** In the order of the help. */
   static final List<String> NAMES =
-      List.of("play", "brain", "analyze", "judge", "bench", "match", "merge", "openings");
+      List.of(
+          "play", "brain", "analyze", "judge", "convert", "bench", "match", "merge", "openings");
 
   private Commands() {}
 
@@ -16,6 +17,7 @@ final class Commands {
       case "brain" -> BrainCommand.class;
       case "analyze" -> AnalyzeCommand.class;
       case "judge" -> JudgeCommand.class;
+      case "convert" -> ConvertCommand.class;
       case "bench" -> BenchCommand.class;
       case "match" -> MatchCommand.class;
       case "merge" -> MergeCommand.class;
