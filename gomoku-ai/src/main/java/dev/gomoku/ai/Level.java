@@ -6,7 +6,7 @@ import com.google.common.collect.ImmutableList;
 import java.util.List;
 
 /**
- * One of ten opponents, from one that a beginner beats to the engine at about half a second a move.
+ * One of ten opponents, from one that a beginner beats to one that searches deeply.
  *
  * <pre>{@code
  * try (Strategy opponent = Level.EASY.newStrategy()) {
@@ -28,12 +28,12 @@ public final class Level implements Comparable<Level> {
           new Level(2, new Skill(0.84, 0.5, 0.45, 0)),
           new Level(3, new Skill(0.93, 0.8, 0.3, 0)),
           new Level(4, new Skill(0.98, 1, 0.15, 0)),
-          new Level(5, new Skill(0.99, 1, 0.15, 200)),
-          new Level(6, new Skill(1, 1, 0, 600)),
-          new Level(7, new Skill(1, 1, 0, 3_000)),
-          new Level(8, new Skill(1, 1, 0, 15_000)),
-          new Level(9, new Skill(1, 1, 0, 75_000)),
-          new Level(10, new Skill(1, 1, 0, 400_000)));
+          new Level(5, new Skill(0.95, 1, 0.2, 120)),
+          new Level(6, new Skill(1, 1, 0, 450)),
+          new Level(7, new Skill(1, 1, 0, 1_700)),
+          new Level(8, new Skill(1, 1, 0, 7_000)),
+          new Level(9, new Skill(1, 1, 0, 36_000)),
+          new Level(10, new Skill(1, 1, 0, 220_000)));
 
   /** Level 2, which often overlooks a three and seldom sees a fork coming. */
   public static final Level EASY = of(2);
