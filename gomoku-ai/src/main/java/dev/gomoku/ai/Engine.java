@@ -29,8 +29,9 @@ import org.jspecify.annotations.Nullable;
  * on the request and the table's size, unless time runs out first. Any other builds on the searches
  * before it.
  *
- * <p>An engine is safe to share between threads, and runs one search at a time. Engines share no
- * mutable state.
+ * <p>An engine is safe to share between threads, and runs one search at a time: a second call waits
+ * for the first, on its own time. From within a search, a listener or evaluator may call only
+ * {@link #close}. Engines share no mutable state.
  */
 public final class Engine implements Strategy {
   private static final long DEFAULT_TABLE_BYTES = 16 << 20;
@@ -90,7 +91,7 @@ public final class Engine implements Strategy {
             () -> {
               try {
                 result.complete(analyze(cancellable));
-              } catch (RuntimeException | Error failure) {
+              } catch (Throwable failure) {
                 result.completeExceptionally(failure);
               }
             },
@@ -115,10 +116,21 @@ public final class Engine implements Strategy {
 
   private Analysis search(SearchContext context, boolean playing) {
     EngineSearch search = new EngineSearch(context, () -> closed, playing);
+    checkNotSearching();
     synchronized (lock) {
       checkState(!closed, "the engine is closed");
-      return search.run(searcher, tableBytes);
+      try {
+        return search.run(searcher, tableBytes);
+      } finally {
+        if (closed) {
+          searcher.release();
+        }
+      }
     }
+  }
+
+  private void checkNotSearching() {
+    checkState(!Thread.holdsLock(lock), "a listener or evaluator may not use its own engine");
   }
 
   /**
@@ -128,6 +140,7 @@ public final class Engine implements Strategy {
    */
   @Override
   public void prepare(GameConditions conditions, StopSignal hurry) {
+    checkNotSearching();
     synchronized (lock) {
       checkState(!closed, "the engine is closed");
       long mostAllowed = Math.max(ownTableBytes, Runtime.getRuntime().maxMemory() / 2);
@@ -139,6 +152,7 @@ public final class Engine implements Strategy {
 
   @Override
   public void forget() {
+    checkNotSearching();
     synchronized (lock) {
       searcher.clearTable();
     }
@@ -148,8 +162,11 @@ public final class Engine implements Strategy {
   @Override
   public void close() {
     closed = true;
-    synchronized (lock) {
-      searcher.release();
+    // Called from a listener, it leaves the table to the search, which is about to end.
+    if (!Thread.holdsLock(lock)) {
+      synchronized (lock) {
+        searcher.release();
+      }
     }
   }
 
@@ -172,7 +189,10 @@ public final class Engine implements Strategy {
       return this;
     }
 
-    /** Replaces our evaluation. Each engine that is built takes one evaluator from the supplier. */
+    /**
+     * Replaces our evaluation. Each engine that is built takes one evaluator from the supplier, as
+     * in {@code evaluator(MyEvaluator::new)} or {@code evaluator(() -> board -> 0)}.
+     */
     public Builder evaluator(Supplier<? extends Evaluator> evaluators) {
       this.evaluators = Objects.requireNonNull(evaluators, "evaluators");
       return this;

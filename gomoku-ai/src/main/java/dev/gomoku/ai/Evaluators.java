@@ -1,5 +1,6 @@
 package dev.gomoku.ai;
 
+import java.util.List;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
 
@@ -16,11 +17,29 @@ public final class Evaluators {
    * @throws IllegalArgumentException if no evaluator, or more than one, has the name
    */
   public static Supplier<Evaluator> named(String name) {
+    return registry(ServiceLoader.load(EvaluatorProvider.class)).find(name);
+  }
+
+  /**
+   * Returns a factory of new evaluators, looking for providers with the given class loader.
+   *
+   * @throws IllegalArgumentException if no evaluator, or more than one, has the name
+   */
+  public static Supplier<Evaluator> named(String name, ClassLoader loader) {
+    return registry(ServiceLoader.load(EvaluatorProvider.class, loader)).find(name);
+  }
+
+  /** Returns every name that {@link #named(String)} knows, in lower case. */
+  public static List<String> names() {
+    return registry(ServiceLoader.load(EvaluatorProvider.class)).names();
+  }
+
+  private static Registry<Evaluator> registry(Iterable<EvaluatorProvider> providers) {
     Registry<Evaluator> registry = new Registry<>("evaluator");
     registry.add("threat", () -> BoardView::staticScore);
-    for (EvaluatorProvider provider : ServiceLoader.load(EvaluatorProvider.class)) {
+    for (EvaluatorProvider provider : providers) {
       registry.add(provider.name(), provider::create);
     }
-    return registry.find(name);
+    return registry;
   }
 }

@@ -31,6 +31,7 @@ final class WarmUp {
     }
     play(Game.start(Rules.renju()), hurry);
     play(start, hurry);
+    DONE.set(!hurry.isRequested());
   }
 
   private static void makeTables(Game game) {

@@ -144,6 +144,51 @@ class EngineTest {
   }
 
   @Test
+  void blocksAFourHoweverSoonItIsStopped() {
+    Position position = freestyle("h8 h7 g8 f8 g9 g7 f7 e9 h9 h6 f10 e6 d10 e7");
+    for (int nodes = 1; nodes < 80; nodes++) {
+      for (int lines : new int[] {1, 3}) {
+        SearchContext context = SearchContext.of(position, Limits.nodes(nodes)).withLines(lines);
+        assertThat(engine.analyze(context).move()).as("%d nodes", nodes).hasToString("i5");
+      }
+    }
+  }
+
+  @Test
+  void aStopAmongTheLaterLinesKeepsTheBestOneFirst() {
+    SearchContext context = SearchContext.of(freestyle("h8 h7 g7 f6 f8 g6 e8"), QUICK).withLines(3);
+    // The least table is the same at any node limit, so that each search is the start of the next.
+    try (Engine small = Engine.builder().tableBytes(0).build()) {
+      List<Analysis> whole = new ArrayList<>();
+      small.analyze(context.withLimits(Limits.depth(7)).withListener(whole::add));
+      for (Analysis iteration : whole) {
+        Analysis stopped = small.analyze(context.withLimits(Limits.nodes(iteration.nodes() - 1)));
+        assertThat(iteration.lines()).contains(stopped.lines().get(0));
+      }
+    }
+  }
+
+  @Test
+  void answersAPassWithAPassWhereItWouldLose() {
+    Game game = Game.start(Rules.freestyle()).play("h8 a1 i8 a3 j8 a5 k8 a7 pass");
+    Analysis analysis = engine.analyze(SearchContext.of(game, QUICK));
+    assertThat(analysis.lines())
+        .containsExactly(new Line(List.of(Pass.PASS), Score.estimate(Side.WHITE, 0)));
+    Game winning = game.undo().play("o15 pass");
+    assertThat(engine.analyze(SearchContext.of(winning, QUICK)).score().isWin()).isTrue();
+  }
+
+  @Test
+  void aListenerMayCloseItsEngineButNotSearchOnIt() {
+    Position position = freestyle("h8 i9 h9");
+    SearchContext context = SearchContext.of(position, QUICK);
+    assertThatIllegalStateException()
+        .isThrownBy(() -> engine.analyze(context.withListener(seen -> engine.analyze(context))));
+    Analysis closing = engine.analyze(context.withListener(seen -> engine.close()));
+    assertThat(position.isLegal(closing.move())).isTrue();
+  }
+
+  @Test
   void leavesOutExcludedCellsEvenIfThatLoses() {
     Position position = freestyle("h8 g8 i8 a1 j8 c1 k8");
     SearchContext context = SearchContext.of(position, QUICK);

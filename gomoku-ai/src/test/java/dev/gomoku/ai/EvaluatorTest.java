@@ -78,6 +78,15 @@ class EvaluatorTest {
   }
 
   @Test
+  void isNotCalledAgainOnceAStopIsRequested() {
+    int[] calls = {0};
+    try (Engine engine = Engine.builder().evaluator(() -> view -> ++calls[0]).build()) {
+      engine.analyze(SearchContext.of(START, Limits.none()).withStop(() -> calls[0] >= 100));
+    }
+    assertThat(calls[0]).isEqualTo(100);
+  }
+
+  @Test
   void theEngineOutlivesAnEvaluatorThatThrows() {
     AtomicBoolean fail = new AtomicBoolean();
     int[] calls = {0};

@@ -14,6 +14,7 @@ public final class Budget {
   private final long maxNanos;
   private final long maxNodes;
   private final BooleanSupplier stop;
+  private int nodesPerPoll = NODES_PER_POLL;
   private long nodes;
   private long nextPoll;
   private boolean spent;
@@ -24,6 +25,11 @@ public final class Budget {
     this.maxNanos = maxNanos;
     this.maxNodes = maxNodes;
     this.stop = stop;
+  }
+
+  /** For a search whose nodes may take any time. */
+  void pollAtEveryNode() {
+    nodesPerPoll = 1;
   }
 
   /** Counts a node, unless the budget is spent. */
@@ -38,7 +44,7 @@ public final class Budget {
   private boolean renew() {
     spent = spent || nodes >= maxNodes || elapsedNanos() >= maxNanos || stop.getAsBoolean();
     if (!spent) {
-      nextPoll = Math.min(maxNodes, nodes + NODES_PER_POLL);
+      nextPoll = Math.min(maxNodes, nodes + nodesPerPoll);
     }
     return !spent;
   }

@@ -1,13 +1,18 @@
 package dev.gomoku.ai.search;
 
+import dev.gomoku.ai.threat.Defences;
 import dev.gomoku.ai.threat.Kind;
 import dev.gomoku.ai.threat.ThreatBoard;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** One search of a position: iterative deepening over its moves, for one or more best lines. */
 public final class Deepening {
+  private static final Comparator<RootMove> BEST_FIRST =
+      (first, second) -> Integer.compare(second.score, first.score);
+
   private final Walk walk;
   private final AlphaBeta alphaBeta;
   private final List<RootMove> moves = new ArrayList<>();
@@ -23,13 +28,34 @@ public final class Deepening {
     for (int cell : cells) {
       moves.add(new RootMove(cell, makesFive(cell) ? Scores.winAt(1) : staticScore));
     }
+    markThoseThatIgnoreAFour();
+  }
+
+  /** So that the four is blocked even if the search ends before it has tried every move. */
+  private void markThoseThatIgnoreAFour() {
+    ThreatBoard board = walk.board;
+    if (board.count(board.toMove(), Kind.FIVE) > 0
+        || board.count(board.toMove() ^ 1, Kind.FIVE) == 0) {
+      return;
+    }
+    Defences defences = new Defences(board);
+    int plies = defences.narrow();
+    for (RootMove move : moves) {
+      if (((defences.moves(move.cell >>> 6) >>> move.cell) & 1) == 0) {
+        move.loses = true;
+        move.score = Scores.lossAt(plies);
+      }
+    }
+    moves.sort(BEST_FIRST);
   }
 
   /** Returns the best moves so far, best first. There are none if the side has to pass. */
   public List<RootMove> best() {
-    List<RootMove> best = new ArrayList<>(moves.subList(0, lines));
-    best.sort((first, second) -> Integer.compare(second.score, first.score));
-    return best;
+    // In the middle of an iteration, the later lines still have their scores from the one before.
+    for (int rank = 1; rank < lines; rank++) {
+      moves.get(rank).score = Math.min(moves.get(rank).score, moves.get(rank - 1).score);
+    }
+    return new ArrayList<>(moves.subList(0, lines));
   }
 
   /** Returns the depth of the last whole iteration. */
@@ -56,14 +82,14 @@ public final class Deepening {
    * @return whether the iteration was completed
    */
   public boolean deepen() {
-    for (int rank = 0; rank < lines && !walk.isStopped(); rank++) {
+    for (int rank = 0; rank < lines; rank++) {
       findBestFrom(rank);
-    }
-    if (walk.isStopped()) {
-      return false;
+      if (walk.isStopped()) {
+        return false;
+      }
+      moves.subList(0, rank + 1).sort(BEST_FIRST);
     }
     depth++;
-    moves.subList(0, lines).sort((first, second) -> Integer.compare(second.score, first.score));
     boolean decided = moves.stream().limit(lines).allMatch(move -> Scores.isDecided(move.score));
     iterationsWithVerdict = decided ? iterationsWithVerdict + 1 : 0;
     return true;
@@ -104,9 +130,7 @@ public final class Deepening {
       }
       best = Math.max(best, score);
       move.loses |= Scores.isLoss(score) && score < beta;
-      if (score > alpha || move.loses) {
-        move.score = score;
-      }
+      move.score = score > alpha || move.loses ? score : Math.min(move.score, alpha);
       if (score > alpha) {
         alpha = score;
         move.line = alphaBeta.node(1).lineAfter(move.cell);

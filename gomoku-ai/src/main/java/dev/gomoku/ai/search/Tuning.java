@@ -17,6 +17,12 @@ final class Tuning {
   /** How many more iterations look for a quicker win or a slower loss once one is known. */
   static final int ITERATIONS_AFTER_VERDICT = 4;
 
+  /** The noise in a static score: more in the opening, where many moves are about as good. */
+  static final int NOISE_BITS = 2;
+
+  static final int OPENING_NOISE_BITS = 5;
+  static final int OPENING_STONES = 6;
+
   /** What having the move is worth. */
   static final int TEMPO = 10;
 
