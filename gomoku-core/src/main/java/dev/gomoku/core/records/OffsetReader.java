@@ -46,7 +46,7 @@ final class OffsetReader implements GameSource {
   }
 
   private boolean isTitle(Line line) {
-    boolean words = offsets(line.plain()).size() < 2 && !Numbers.startWithTwo(line.plain());
+    boolean words = offsets(line.plain()).size() < 2 && !Numbers.areMeant(line.plain());
     return Typed.isRemark(line.plain()) || (words && (!started || line.afterBlank()));
   }
 

@@ -110,7 +110,7 @@ final class PiskvorkReader {
     List<Line> moves = lines.takeWhile(PiskvorkReader::isMove);
     List<Line> statuses = lines.takeWhile(line -> status(line) != null);
     if (heading.size() == 1
-        || heading.stream().skip(titles).anyMatch(line -> Numbers.startWithTwo(line.plain()))) {
+        || heading.stream().skip(titles).anyMatch(line -> Numbers.areMeant(line.plain()))) {
       throw context.error(
           "expected two names or a move as x,y,ms, but found "
               + Typed.quote(heading.get(heading.size() - 1).text()));
@@ -140,7 +140,7 @@ final class PiskvorkReader {
       return body;
     }
     Line spoiled = body.get(end);
-    if (Numbers.startWithTwo(spoiled.plain())
+    if (Numbers.areMeant(spoiled.plain())
         || body.stream().skip(end).anyMatch(PiskvorkReader::isMove)) {
       throw context.error(
           spoiled.number(), Typed.quote(spoiled.text()) + " is not a move as x,y,ms");

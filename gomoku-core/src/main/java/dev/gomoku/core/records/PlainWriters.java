@@ -65,8 +65,8 @@ final class PlainWriters {
   private static String nameLine(String name) {
     String line = Typed.unquoted(Typed.oneLine(Ascii.truncate(name, 1000, "...")));
     String plain = Typed.cells(line);
-    return plain.isEmpty() || Numbers.startWithTwo(plain) || PiskvorkReader.isHeader(plain)
-        ? "_" + line
+    return plain.isEmpty() || Numbers.areMeant(plain) || PiskvorkReader.isHeader(plain)
+        ? "_" + Numbers.joined(plain)
         : line;
   }
 }

@@ -85,7 +85,10 @@ class FormatsTest {
         "Round 1\nh8 i9 j10\n# end",
         "\"h8,i9,j10\",,",
         "ｈ８　ｉ９　ｊ１０",
-        "h8 i9 j10 1-0"
+        "h8 i9 j10 1-0",
+        "\"h8\",\"i9\",\"j10\"",
+        "```\nh8i9j10\n```",
+        "0.0,0.0, 1.0,-1.0, +2,−2"
       })
   void moveListsAsTyped(String text) throws IOException {
     assertThat(Records.parse(text).game()).hasToString("h8 i9 j10");
@@ -129,6 +132,16 @@ class FormatsTest {
 
     assertThat(record.size()).isEqualTo(BoardSize.square(side));
     assertThat(record.assumptions()).extracting(Notice::kind).contains(Kind.SIZE, Kind.RULES);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"NaN,0, 1,1", "0,, 1,1, 2,, 3,3", "0,0, 1"})
+  void aSpoiledFirstOpeningIsAnErrorAndNotATitle(String line) {
+    assertThat(Samples.outline(Samples.items(line + "\n0,0, 1,1\n0,0, 2,2")))
+        .containsExactly(
+            "game 1, line 1: '" + line + "' is not pairs of offsets such as 0,0, 1,-1",
+            "h8 i7",
+            "h8 j6");
   }
 
   @Test

@@ -50,12 +50,12 @@ public final class Typed {
 
   /** Returns a line of data in its {@link #plain} form, {@link #unquoted}. */
   public static String cells(String line) {
-    return unquoted(plain(line));
+    return unquoted(plain(line)).replace("\",\"", ",").replace("\";\"", ";");
   }
 
   /** Tells whether a line is marked as being for people only. */
   public static boolean isRemark(String line) {
-    return line.startsWith("#") || line.startsWith("//");
+    return line.startsWith("#") || line.startsWith("//") || line.startsWith("```");
   }
 
   /** Makes text fit on one line of a message or a file. */
