@@ -9,6 +9,9 @@ final class InputLimits {
   /** Comments, labels and values of other properties. */
   static final int NOTES = 500_000;
 
+  /** Values in one SGF node, or in a set-up. */
+  static final int NODE_VALUES = 10_000;
+
   /** Characters in one comment, tag or line. */
   static final int TEXT = 1 << 20;
 

@@ -10,10 +10,11 @@ import dev.gomoku.core.records.Notice.Kind;
 import dev.gomoku.core.records.text.TextSource;
 import dev.gomoku.core.records.text.Typed;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** What every format's reader shares: the options, the place, and the notices on this game. */
@@ -24,7 +25,7 @@ final class ReadContext {
 
   private final String source;
   private final ReadOptions options;
-  private final List<Notice> notices = new ArrayList<>();
+  private final Set<Notice> notices = new LinkedHashSet<>();
   private int game = 1;
   private int firstLine;
 
@@ -64,11 +65,11 @@ final class ReadContext {
   }
 
   void note(Kind kind, int line, String message) {
-    if (notices.size() < MOST_NOTICES || kind.isAssumption()) {
-      notices.add(new Notice(kind, new Place(source, game, line), message));
-    } else if (notices.size() == MOST_NOTICES) {
-      notices.add(new Notice(kind, new Place(source, game, line), "more warnings are not listed"));
-    }
+    boolean listed = notices.size() < MOST_NOTICES || kind.isAssumption();
+    notices.add(
+        listed
+            ? new Notice(kind, new Place(source, game, line), message)
+            : new Notice(Kind.SKIPPED, new Place(source, game, 0), "more warnings are not listed"));
   }
 
   void skipped(int line, String text) {
@@ -159,6 +160,6 @@ final class ReadContext {
   }
 
   GameRecord finish(GameRecord.Builder record) {
-    return record.build(new Place(source, game, firstLine), notices);
+    return record.build(new Place(source, game, firstLine), ImmutableList.copyOf(notices));
   }
 }

@@ -17,7 +17,7 @@ final class SgfScanner {
   record Node(List<Map.Entry<String, String>> moves, Map<String, List<String>> properties) {}
 
   private static final CharMatcher LOWER_CASE = CharMatcher.inRange('a', 'z');
-  private static final int MOST_VALUES = 10_000;
+  private static final int MOST_SHARED_TEXTS = 10_000;
 
   private final String text;
   private final ReadContext context;
@@ -69,8 +69,9 @@ final class SgfScanner {
         throw unexpected("a '[' after " + Typed.quote(name));
       }
       while (take('[')) {
-        if (++values > MOST_VALUES) {
-          throw context.error(line, InputLimits.exceeded("a node", MOST_VALUES, "values"));
+        if (++values > InputLimits.NODE_VALUES) {
+          throw context.error(
+              line, InputLimits.exceeded("a node", InputLimits.NODE_VALUES, "values"));
         }
         if (SgfNames.MOVES.contains(name)) {
           node.moves().add(Maps.immutableEntry(name, value()));
@@ -105,7 +106,7 @@ final class SgfScanner {
   }
 
   String shared(String word) {
-    if (word.length() > 3 || shortTexts.size() > MOST_VALUES) {
+    if (word.length() > 3 || shortTexts.size() > MOST_SHARED_TEXTS) {
       return word;
     }
     return shortTexts.computeIfAbsent(word, Function.identity());

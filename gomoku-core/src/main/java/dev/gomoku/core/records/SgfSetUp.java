@@ -21,6 +21,7 @@ final class SgfSetUp {
   private final Set<Cell> black = new HashSet<>();
   private final Set<Cell> white = new HashSet<>();
   private @Nullable Side turn;
+  private int valuesRead;
 
   SgfSetUp(BoardSize size, ReadContext context) {
     this.size = size;
@@ -29,6 +30,9 @@ final class SgfSetUp {
 
   /** Applies and removes a node's set-up properties. */
   void take(Map<String, List<String>> properties) throws RecordException {
+    if (properties.isEmpty()) {
+      return;
+    }
     Set<Cell> cleared = cells(properties.remove("AE"));
     Set<Cell> newBlack = cells(properties.remove("AB"));
     Set<Cell> newWhite = cells(properties.remove("AW"));
@@ -51,6 +55,10 @@ final class SgfSetUp {
   private Set<Cell> cells(@Nullable List<String> values) throws RecordException {
     if (values == null) {
       return ImmutableSet.of();
+    }
+    valuesRead += values.size();
+    if (valuesRead > InputLimits.NODE_VALUES) {
+      throw context.error(InputLimits.exceeded("the set-up", InputLimits.NODE_VALUES, "values"));
     }
     Set<Cell> cells = new HashSet<>();
     for (String value : values) {

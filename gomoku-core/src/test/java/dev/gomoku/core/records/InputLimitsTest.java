@@ -48,6 +48,21 @@ class InputLimitsTest {
   }
 
   @Test
+  void aSetUpOfEndlessRectanglesIsRefused() {
+    assertThat(Samples.outline(Samples.items("(;SZ[9]" + ";AE[aa:bb]".repeat(20_000) + ")")))
+        .containsExactly("game 1, line 1: the set-up is past the limit of 10,000 values");
+  }
+
+  @Test
+  void warningsAreNotWithoutEnd() throws IOException {
+    assertThat(Records.parse("title\n".repeat(500) + "h8").warnings())
+        .hasSize(51)
+        .last()
+        .extracting(Notice::message)
+        .isEqualTo("more warnings are not listed");
+  }
+
+  @Test
   void randomBytesAreOneError() {
     Random random = new Random(1);
     for (int i = 0; i < 50; i++) {
