@@ -31,9 +31,9 @@ public final class Level implements Comparable<Level> {
           new Level(5, new Skill(0.95, 1, 0.2, 120)),
           new Level(6, new Skill(1, 1, 0, 450)),
           new Level(7, new Skill(1, 1, 0, 1_700)),
-          new Level(8, new Skill(1, 1, 0, 7_000)),
-          new Level(9, new Skill(1, 1, 0, 36_000)),
-          new Level(10, new Skill(1, 1, 0, 220_000)));
+          new Level(8, new Skill(1, 1, 0, 5_500)),
+          new Level(9, new Skill(1, 1, 0, 22_000)),
+          new Level(10, new Skill(1, 1, 0, 110_000)));
 
   /** Level 2, which often overlooks a three and seldom sees a fork coming. */
   public static final Level EASY = of(2);
