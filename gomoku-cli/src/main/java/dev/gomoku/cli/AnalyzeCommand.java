@@ -5,7 +5,6 @@ import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.GameConditions;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Line;
-import dev.gomoku.ai.Score;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.StopSignal;
 import dev.gomoku.core.Cell;
@@ -145,26 +144,10 @@ final class AnalyzeCommand extends PerGameCommand<Analysis> {
   void addJson(InputGame input, Analysis analysis, JsonObject object) {
     object
         .put("move", analysis.move())
-        .put("score", toJson(analysis.score()))
+        .put("score", SearchJson.of(analysis.score()))
         .put("depth", analysis.depth())
         .put("nodes", analysis.nodes())
         .put("millis", analysis.elapsed().toMillis())
-        .put("lines", analysis.lines().stream().map(AnalyzeCommand::toJson).toList());
-  }
-
-  private static JsonObject toJson(Line line) {
-    return new JsonObject()
-        .put("move", line.move())
-        .put("score", toJson(line.score()))
-        .put("moves", line.moves());
-  }
-
-  private static JsonObject toJson(Score score) {
-    return new JsonObject()
-        .put("side", score.side().id())
-        .put("points", score.points())
-        .put("winChance", Math.round(score.winChance() * 1000) / 1000.0)
-        .put("winIn", score.isWin() ? score.plies().getAsInt() : null)
-        .put("lossIn", score.isLoss() ? score.plies().getAsInt() : null);
+        .put("lines", analysis.lines().stream().map(SearchJson::of).toList());
   }
 }

@@ -7,7 +7,16 @@ final class Commands {
   /** In the order of the help. */
   static final List<String> NAMES =
       List.of(
-          "play", "brain", "analyze", "judge", "convert", "bench", "match", "merge", "openings");
+          "play",
+          "brain",
+          "analyze",
+          "judge",
+          "review",
+          "convert",
+          "bench",
+          "match",
+          "merge",
+          "openings");
 
   private Commands() {}
 
@@ -17,6 +26,7 @@ final class Commands {
       case "brain" -> BrainCommand.class;
       case "analyze" -> AnalyzeCommand.class;
       case "judge" -> JudgeCommand.class;
+      case "review" -> ReviewCommand.class;
       case "convert" -> ConvertCommand.class;
       case "bench" -> BenchCommand.class;
       case "match" -> MatchCommand.class;

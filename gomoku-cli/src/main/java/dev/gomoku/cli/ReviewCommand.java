@@ -1,0 +1,138 @@
+package dev.gomoku.cli;
+
+import dev.gomoku.ai.Engine;
+import dev.gomoku.ai.GameConditions;
+import dev.gomoku.ai.Limits;
+import dev.gomoku.ai.StopSignal;
+import dev.gomoku.ai.review.Review;
+import dev.gomoku.core.Game;
+import dev.gomoku.core.records.GameRecord;
+import dev.gomoku.core.records.RecordFormat;
+import dev.gomoku.core.records.RecordWriter;
+import dev.gomoku.core.records.Records;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code gomoku review}. */
+@Command(description = "Show where a game was won and lost.")
+final class ReviewCommand extends BaseCommand {
+  private static final long DEFAULT_NODES = 100_000;
+
+  @Option(
+      names = "--nodes",
+      paramLabel = "N",
+      description = "Nodes for each position. Default: 100000, if no time is given.")
+  @Nullable Long nodes;
+
+  @Option(
+      names = "--time",
+      paramLabel = "TIME",
+      description = "Time for each position, as 200ms or 1.5s.")
+  @Nullable Duration time;
+
+  @Option(names = "--sgf", description = "Print annotated SGF, or add it to the JSON.")
+  boolean sgf;
+
+  @Option(names = "--out", paramLabel = "FILE", description = "Also save annotated SGF there.")
+  @Nullable Path out;
+
+  @Mixin Inputs inputs = new Inputs();
+  @Mixin JsonOption json = new JsonOption();
+
+  @Override
+  int run() throws IOException {
+    Limits limits = limits();
+    try (Engine engine = Engine.create();
+        RecordWriter file = out == null ? null : RecordWriter.toFile(out, RecordFormat.SGF)) {
+      Session session = new Session(engine, limits, file);
+      inputs.read(terminal().in(), session);
+      if (session.reviewed + session.bad == 0) {
+        terminal().error("the input holds no game");
+      }
+      if (out != null && file != null) {
+        // The file may be an input, whose unreadable games would be lost.
+        if (session.reviewed > 0 && (session.bad == 0 || !Files.exists(out))) {
+          file.commit();
+        } else {
+          terminal().error(out + " was left as it was, as not every game could be reviewed");
+        }
+      }
+      return session.bad == 0 ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
+    }
+  }
+
+  private Limits limits() {
+    if (nodes != null && nodes < 1) {
+      throw usageError("--nodes must be at least 1, not " + nodes);
+    }
+    if (time == null) {
+      return Limits.nodes(nodes == null ? DEFAULT_NODES : nodes);
+    }
+    return nodes == null ? Limits.time(time) : Limits.time(time).withNodes(nodes);
+  }
+
+  private final class Session implements Inputs.Listener {
+    private final Engine engine;
+    private final Limits limits;
+    private final @Nullable RecordWriter file;
+    private long reviewed;
+    private long bad;
+
+    Session(Engine engine, Limits limits, @Nullable RecordWriter file) {
+      this.engine = engine;
+      this.limits = limits;
+      this.file = file;
+    }
+
+    @Override
+    public void onGame(InputGame input) {
+      // The record's own game has the foul that ended it, which is a move to review.
+      Review review = review(inputs.ply == null ? input.record().game() : input.game());
+      GameRecord annotated = review.annotate(input.record());
+      if (json.isWanted()) {
+        JsonObject object = ReviewReport.addJson(review, input.origin().toJson());
+        terminal().println((sgf ? object.put("sgf", Records.toSgf(annotated)) : object).toString());
+      } else if (sgf) {
+        terminal().print(Records.toSgf(annotated));
+      } else {
+        String heading = (reviewed > 0 ? "\n" : "") + input.origin() + "\n";
+        terminal().print(heading + ReviewReport.toText(review, input.record()));
+      }
+      save(annotated);
+      reviewed++;
+    }
+
+    private Review review(Game game) {
+      if (time != null) {
+        engine.prepare(GameConditions.of(game.rules(), game.position().size()), StopSignal.never());
+      }
+      try (Progress bar = new Progress(terminal(), "game " + (reviewed + bad + 1), game.ply())) {
+        return Review.of(
+            game, engine, limits, StopSignal.never(), (move, done, total) -> bar.stepTo(done));
+      }
+    }
+
+    private void save(GameRecord annotated) {
+      try {
+        if (file != null) {
+          file.write(annotated).forEach(notice -> terminal().error(notice.message()));
+        }
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+
+    @Override
+    public void onBadItem(Origin origin, String reason, Exception cause) {
+      bad++;
+      origin.reportBad(reason, cause, json.isWanted(), terminal());
+    }
+  }
+}
