@@ -13,8 +13,6 @@ final class Reports {
 
   static AssertionError failure(String problem, Game game) {
     BoardSize size = game.position().size();
-    // An empty argument is no input to the command, so the empty board is written as a set-up.
-    String moves = game.toString().isEmpty() ? "turn:black" : game.toString();
     return new AssertionError(
         problem
             + "\n"
@@ -24,7 +22,7 @@ final class Reports {
             + " --size "
             + (size.isSquare() ? Integer.toString(size.width()) : size.toString())
             + " '"
-            + moves
+            + game
             + "'\n");
   }
 

@@ -22,7 +22,7 @@ final class Failures {
   static final String TAG = "faulty";
 
   private static final Pattern COMMAND =
-      Pattern.compile("(?m)^gomoku judge --rule (\\S+) --size (\\S+) '([^']+)'$");
+      Pattern.compile("(?m)^gomoku judge --rule (\\S+) --size (\\S+) '([^']*)'$");
 
   private Failures() {}
 
