@@ -2,6 +2,7 @@ package dev.gomoku.arena.report;
 
 import static dev.gomoku.arena.report.Table.escape;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.HashBasedTable;
 import com.google.common.io.Resources;
@@ -53,7 +54,7 @@ final class HtmlReport {
 
   private static String style() {
     try {
-      return Resources.toString(Resources.getResource(HtmlReport.class, "report.css"), UTF_8);
+      return Resources.toString(requireNonNull(HtmlReport.class.getResource("report.css")), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -19,11 +19,17 @@ import java.util.OptionalDouble;
 final class Summary {
   private Summary() {}
 
+  /** After few games a sweep's bound can lie on the far side of 0, so its direction ranks first. */
   static List<Standing> ranked(MatchResult result) {
     Comparator<Standing> byRating =
-        Comparator.comparingDouble(
-            standing -> standing.rating().map(Elo::value).orElse(Double.NEGATIVE_INFINITY));
+        Comparator.<Standing>comparingInt(
+                standing -> standing.rating().map(Summary::openSide).orElse(-2))
+            .thenComparingDouble(standing -> standing.rating().map(Elo::value).orElse(0.0));
     return result.standings().stream().sorted(byRating.reversed()).toList();
+  }
+
+  private static int openSide(Elo elo) {
+    return elo.upper().isEmpty() ? 1 : elo.lower().isEmpty() ? -1 : 0;
   }
 
   static boolean isHeadToHead(MatchResult result) {

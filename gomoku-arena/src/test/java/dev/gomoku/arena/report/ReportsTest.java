@@ -46,6 +46,13 @@ class ReportsTest {
   }
 
   @Test
+  void theWinnerOfAShortSweepRanksFirst() {
+    MatchResult result = untimed(THREAT, entrant("faulty", (p, c) -> null)).games(2).run();
+
+    assertThat(Reports.csv(result)).containsSubsequence("threat", "faulty");
+  }
+
+  @Test
   void namesStayText() throws IOException {
     List<PlayedGame> games = new ArrayList<>();
     untimed(THREAT.withName(ODD_NAME), RANDOM)
