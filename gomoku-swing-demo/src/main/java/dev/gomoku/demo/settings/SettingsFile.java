@@ -1,0 +1,118 @@
+package dev.gomoku.demo.settings;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Properties;
+
+/** Keeps settings in a properties file, and never writes over one that it did not understand. */
+public final class SettingsFile {
+  private static final String NAME = "settings.properties";
+  private static final String VERSION_KEY = "version";
+  private static final int VERSION = 1;
+  private static final long MAX_BYTES = 1 << 20;
+
+  /** The state in which the file was found. */
+  public enum Condition {
+    /** It was read in full, or there is none yet. */
+    SOUND,
+    /** Some or all of it could not be read. Saving moves it to a backup first. */
+    DAMAGED,
+    /** A newer version of the game wrote it. Saving leaves it alone. */
+    NEWER
+  }
+
+  /** What could be read, with defaults for the rest. */
+  public record Contents(Settings settings, Condition condition) {}
+
+  private final Path folder;
+  private final Path file;
+
+  /** Names the file in a folder, which need not exist yet. */
+  public SettingsFile(Path folder) {
+    this.folder = folder.toAbsolutePath();
+    this.file = this.folder.resolve(NAME);
+  }
+
+  /** Returns where the file is. */
+  public Path path() {
+    return file;
+  }
+
+  /** Reads the file, whatever state it is in. */
+  public Contents load() {
+    if (!Files.exists(file)) {
+      return new Contents(Settings.DEFAULTS, Condition.SOUND);
+    }
+    try {
+      Map<String, String> entries = readEntries();
+      int version = Integer.parseInt(entries.getOrDefault(VERSION_KEY, "").strip());
+      if (version != VERSION) {
+        return new Contents(
+            Settings.DEFAULTS, version > VERSION ? Condition.NEWER : Condition.DAMAGED);
+      }
+      entries.remove(VERSION_KEY);
+      Settings valid = new Settings(entries).valid();
+      return new Contents(
+          valid, valid.entries().equals(entries) ? Condition.SOUND : Condition.DAMAGED);
+    } catch (IOException | IllegalArgumentException unreadable) {
+      return new Contents(Settings.DEFAULTS, Condition.DAMAGED);
+    }
+  }
+
+  private Map<String, String> readEntries() throws IOException {
+    if (!Files.isRegularFile(file) || Files.size(file) > MAX_BYTES) {
+      throw new IOException("not a settings file");
+    }
+    Properties properties = new Properties();
+    properties.load(new StringReader(Files.readString(file, UTF_8)));
+    Map<String, String> entries = new HashMap<>();
+    properties.forEach((key, value) -> entries.put((String) key, (String) value));
+    return entries;
+  }
+
+  /** Writes the settings, and tells whether it did: a {@link Condition#NEWER} file is left. */
+  public boolean save(Settings settings) throws IOException {
+    // Looked at again, as another program may have written the file since it was loaded.
+    Condition found = load().condition();
+    if (found == Condition.NEWER) {
+      return false;
+    }
+    Properties properties = new Properties();
+    properties.putAll(settings.entries());
+    properties.setProperty(VERSION_KEY, String.valueOf(VERSION));
+
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    Path temporary = Files.createTempFile(folder, NAME, ".tmp");
+    try {
+      try (Writer out = Files.newBufferedWriter(temporary, UTF_8)) {
+        properties.store(out, "Gomoku");
+      }
+      if (found == Condition.DAMAGED) {
+        Files.move(file, unusedBackupName());
+      }
+      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+      return true;
+    } finally {
+      Files.deleteIfExists(temporary);
+    }
+  }
+
+  private Path unusedBackupName() {
+    for (int number = 1; ; number++) {
+      Path backup = file.resolveSibling(NAME + ".damaged-" + number);
+      if (!Files.exists(backup)) {
+        return backup;
+      }
+    }
+  }
+}

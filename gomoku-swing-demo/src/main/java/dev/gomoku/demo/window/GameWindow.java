@@ -1,0 +1,156 @@
+package dev.gomoku.demo.window;
+
+import dev.gomoku.ai.Level;
+import dev.gomoku.ai.Strategy;
+import dev.gomoku.core.BoardSize;
+import dev.gomoku.core.Outcome;
+import dev.gomoku.core.Rules;
+import dev.gomoku.core.Side;
+import dev.gomoku.demo.paint.Background;
+import dev.gomoku.demo.paint.StoneStyle;
+import dev.gomoku.demo.paint.Swatch;
+import dev.gomoku.demo.paint.Theme;
+import dev.gomoku.demo.play.Controller;
+import dev.gomoku.demo.play.Event;
+import dev.gomoku.demo.play.Player;
+import dev.gomoku.demo.play.Session;
+import dev.gomoku.demo.play.Setup;
+import dev.gomoku.demo.settings.Setting;
+import dev.gomoku.demo.settings.Settings;
+import dev.gomoku.demo.settings.SettingsFile;
+import dev.gomoku.demo.sound.Sound;
+import dev.gomoku.demo.sound.Speaker;
+import dev.gomoku.demo.text.Texts;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import javax.swing.WindowConstants;
+import org.jspecify.annotations.Nullable;
+
+/** The window: it joins the controller to the screen, the speaker and the settings. */
+public final class GameWindow {
+  static final String TITLE = "Gomoku";
+
+  private final Preferences preferences;
+  private final Controller controller;
+  private final Speaker speaker = new Speaker();
+  private final JFrame frame;
+  private Screen screen;
+
+  /**
+   * Prepares a game in which a human moves first against the computer. Call it on the event thread.
+   *
+   * @param rules the rules, or null for those of the last game
+   * @param size the board's size, or null for that of the last game
+   */
+  public GameWindow(
+      SettingsFile settings,
+      @Nullable Rules rules,
+      @Nullable BoardSize size,
+      Function<Level, Strategy> newStrategy) {
+    this.preferences = new Preferences(settings);
+    Setup setup =
+        new Setup(
+            Player.human(),
+            new Player.Computer(preferences.get(Setting.LEVEL)),
+            rules == null ? preferences.get(Setting.RULES) : rules,
+            size == null ? preferences.get(Setting.SIZE) : size,
+            false);
+    this.controller = new Controller(Session.start(setup), new EventThread(), newStrategy);
+    Look.install(preferences.settings());
+    this.frame = newFrame();
+    this.screen = newScreen();
+  }
+
+  private static JFrame newFrame() {
+    JFrame frame = new JFrame(TITLE);
+    Theme icon = new Theme(Background.KAYA, StoneStyle.SHELL);
+    frame.setIconImages(Stream.of(20, 32, 64).map(side -> Swatch.of(icon, side, side)).toList());
+    Rectangle room = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+    Dimension wanted = Widgets.size(1060, 840);
+    frame.setSize(Math.min(wanted.width, room.width), Math.min(wanted.height, room.height));
+    frame.setMinimumSize(Widgets.size(540, 420));
+    frame.setLocationRelativeTo(null);
+    frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+    return frame;
+  }
+
+  private Screen newScreen() {
+    Texts texts = new Texts(preferences.get(Setting.LANGUAGE));
+
+    return new Screen(new Context(frame, controller, preferences, texts));
+  }
+
+  /** Shows the window, and runs a task once it has been closed. */
+  public void show(Runnable onClosed) {
+    controller.listen(this::handle);
+    preferences.onChange(this::applySettings);
+    frame.addWindowListener(
+        new WindowAdapter() {
+          @Override
+          public void windowClosing(WindowEvent request) {
+            if (screen.context().mayLeaveGame()) {
+              close();
+              onClosed.run();
+            }
+          }
+        });
+    applySettings(preferences.settings());
+    frame.setVisible(true);
+  }
+
+  /** Opens a file of games, as the menu does. */
+  public void open(Path file) {
+    screen.open(file);
+  }
+
+  Context context() {
+    return screen.context();
+  }
+
+  void close() {
+    controller.close();
+    speaker.close();
+    frame.dispose();
+  }
+
+  private void handle(Event event) {
+    screen.show(event);
+    if (preferences.get(Setting.EFFECTS)) {
+      soundOf(event, controller.session()).ifPresent(speaker::play);
+    }
+  }
+
+  static Optional<Sound> soundOf(Event event, Session session) {
+    if (event == Event.Plain.ENDED) {
+      Optional<Side> winner = session.game().outcome().flatMap(Outcome::winner);
+      boolean lost = session.loneHuman().isPresent() && !session.loneHuman().equals(winner);
+      return Optional.of(winner.isEmpty() ? Sound.DRAW : lost ? Sound.LOSS : Sound.WIN);
+    }
+    if (event instanceof Event.Refused) {
+      return Optional.of(Sound.REFUSAL);
+    }
+    return event == Event.Plain.MOVED ? Optional.of(Sound.STONE) : Optional.empty();
+  }
+
+  private void applySettings(Settings before) {
+    Settings now = preferences.settings();
+    if (now.differs(before, Look.SETTINGS)) {
+      Look.install(now);
+      SwingUtilities.updateComponentTreeUI(frame);
+    }
+    if (now.differs(before, Look.SETTINGS) || now.differs(before, Preferences.THEME)) {
+      screen = newScreen();
+    }
+    speaker.setMusic(now.get(Setting.MUSIC));
+    screen.show(Event.Plain.CHANGED);
+  }
+}

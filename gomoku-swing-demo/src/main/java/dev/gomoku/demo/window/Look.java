@@ -1,0 +1,58 @@
+package dev.gomoku.demo.window;
+
+import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.FlatLightLaf;
+import dev.gomoku.ai.review.ReviewedMove;
+import dev.gomoku.demo.settings.Setting;
+import dev.gomoku.demo.settings.Settings;
+import java.awt.Color;
+import java.awt.GraphicsEnvironment;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.JComponent;
+import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Light or dark, and the font. The colours are in the {@code Flat*.properties} files of this
+ * package.
+ */
+final class Look {
+  static final List<Setting<?>> SETTINGS = List.of(Setting.DARK, Setting.LANGUAGE);
+
+  private static final List<String> CHINESE_FONTS =
+      List.of("Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC");
+
+  static {
+    FlatLaf.registerCustomDefaultsSource(Look.class.getPackageName(), Look.class.getClassLoader());
+  }
+
+  private Look() {}
+
+  static void install(Settings settings) {
+    Locale locale = settings.get(Setting.LANGUAGE).locale();
+    // Swing's own dialogs, such as the file chooser, go by these two.
+    Locale.setDefault(locale);
+    JComponent.setDefaultLocale(locale);
+    FlatLaf.setPreferredFontFamily(locale.equals(Locale.ENGLISH) ? null : chineseFont());
+    FlatLaf.setup(settings.get(Setting.DARK) ? new FlatDarkLaf() : new FlatLightLaf());
+  }
+
+  /** Left to itself, Java may fall back on a font with the Japanese forms of the characters. */
+  private static @Nullable String chineseFont() {
+    List<String> installed =
+        List.of(
+            GraphicsEnvironment.getLocalGraphicsEnvironment()
+                .getAvailableFontFamilyNames(Locale.ENGLISH));
+    return CHINESE_FONTS.stream().filter(installed::contains).findFirst().orElse(null);
+  }
+
+  static Color color(String name) {
+    return UIManager.getColor("Gomoku." + name);
+  }
+
+  static Color color(ReviewedMove.Mark mark) {
+    return color(mark.id());
+  }
+}

@@ -1,0 +1,117 @@
+package dev.gomoku.demo.window;
+
+import dev.gomoku.core.Side;
+import dev.gomoku.demo.paint.Images;
+import dev.gomoku.demo.paint.Theme;
+import dev.gomoku.demo.settings.Setting;
+import dev.gomoku.demo.settings.Settings;
+import dev.gomoku.demo.settings.SettingsFile;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The settings in force and the theme that they describe. Every change is saved at once. */
+final class Preferences {
+  /** Something that went wrong with a file and does not stop the game, with its text's key. */
+  record Problem(String key, Path file) {}
+
+  static final List<Setting<?>> THEME =
+      List.of(
+          Setting.BACKGROUND,
+          Setting.STONES,
+          Setting.BOARD_IMAGE,
+          Setting.BLACK_IMAGE,
+          Setting.WHITE_IMAGE);
+
+  private final SettingsFile file;
+  private Settings settings;
+  private Theme theme;
+  private @Nullable Problem problem;
+  private Consumer<Settings> onChange = before -> {};
+
+  Preferences(SettingsFile file) {
+    SettingsFile.Contents contents = file.load();
+    this.file = file;
+    this.settings = contents.settings();
+    this.problem =
+        switch (contents.condition()) {
+          case SOUND -> null;
+          case DAMAGED -> new Problem("settings.damaged", file.path());
+          case NEWER -> new Problem("settings.newer", file.path());
+        };
+    this.theme = loadTheme(settings);
+  }
+
+  /** Sets the listener, which is given the settings as they were before the change. */
+  void onChange(Consumer<Settings> listener) {
+    onChange = listener;
+  }
+
+  Settings settings() {
+    return settings;
+  }
+
+  Theme theme() {
+    return theme;
+  }
+
+  <T> T get(Setting<T> setting) {
+    return settings.get(setting);
+  }
+
+  <T> void set(Setting<T> setting, T value) {
+    set(settings.with(setting, value));
+  }
+
+  void set(Settings next) {
+    Settings before = settings;
+    settings = next;
+    if (next.differs(before, THEME)) {
+      theme = loadTheme(next);
+    }
+    try {
+      if (!file.save(next)) {
+        problem = new Problem("settings.newer", file.path());
+      }
+    } catch (IOException e) {
+      problem = new Problem("settings.unwritable", file.path());
+    }
+    onChange.accept(before);
+  }
+
+  /** Returns the latest problem, once. */
+  Optional<Problem> takeProblem() {
+    Optional<Problem> taken = Optional.ofNullable(problem);
+    problem = null;
+    return taken;
+  }
+
+  private Theme loadTheme(Settings chosen) {
+    Map<Side, BufferedImage> stones = new EnumMap<>(Side.class);
+    chosen
+        .get(Setting.BLACK_IMAGE)
+        .flatMap(this::image)
+        .ifPresent(image -> stones.put(Side.BLACK, image));
+    chosen
+        .get(Setting.WHITE_IMAGE)
+        .flatMap(this::image)
+        .ifPresent(image -> stones.put(Side.WHITE, image));
+    BufferedImage board = chosen.get(Setting.BOARD_IMAGE).flatMap(this::image).orElse(null);
+    return new Theme(chosen.get(Setting.BACKGROUND), chosen.get(Setting.STONES), board, stones);
+  }
+
+  private Optional<BufferedImage> image(Path path) {
+    try {
+      return Optional.of(Images.read(path));
+    } catch (IOException e) {
+      problem = new Problem("settings.image-lost", path);
+      return Optional.empty();
+    }
+  }
+}

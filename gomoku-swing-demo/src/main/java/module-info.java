@@ -1,0 +1,13 @@
+/** A desktop game. Being a module holds it to what the libraries export. */
+module dev.gomoku.demo {
+  requires transitive dev.gomoku.core;
+  requires dev.gomoku.ai;
+  requires com.formdev.flatlaf;
+  requires java.desktop;
+
+  exports dev.gomoku.demo;
+
+  // FlatLaf reads our colours from there.
+  opens dev.gomoku.demo.window to
+      com.formdev.flatlaf;
+}

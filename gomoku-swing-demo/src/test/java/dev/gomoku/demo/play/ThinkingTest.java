@@ -1,0 +1,155 @@
+package dev.gomoku.demo.play;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gomoku.ai.SearchContext;
+import dev.gomoku.ai.Strategy;
+import dev.gomoku.core.Cell;
+import dev.gomoku.core.Game;
+import dev.gomoku.core.Move;
+import dev.gomoku.core.Position;
+import dev.gomoku.core.Rules;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ThinkingTest extends Table {
+  private static final Cell H8 = Cell.parse("h8");
+
+  /** Thinks until it is stopped. */
+  private static final class Brooder implements Strategy {
+    final CountDownLatch started = new CountDownLatch(1);
+    final CountDownLatch closed = new CountDownLatch(1);
+
+    @Override
+    public Move chooseMove(Position position, SearchContext context) {
+      started.countDown();
+      while (!context.stop().isRequested()) {
+        LockSupport.parkNanos(1_000_000);
+      }
+      return position.legalMoves().get(0);
+    }
+
+    @Override
+    public void close() {
+      closed.countDown();
+    }
+  }
+
+  @Test
+  void aClickWhileTheComputerThinksPlacesNothing() {
+    start(HUMAN, COMPUTER);
+    controller.place(H8);
+    controller.place(Cell.parse("i9"));
+    assertThat(status()).isEqualTo("White is thinking…");
+    awaitComputer();
+    assertThat(moves()).isEqualTo("h8 a1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"undo", "new game", "resign", "replay", "close"})
+  void anAnswerAlreadyOnItsWayNeverLands(String interruption) {
+    start(HUMAN, COMPUTER);
+    controller.place(H8);
+    Runnable lateAnswer = ui.nextResult();
+
+    switch (interruption) {
+      case "undo" -> controller.undo();
+      case "new game" -> start(HUMAN, COMPUTER);
+      case "resign" -> controller.resign();
+      case "replay" -> controller.replay().seek(0);
+      default -> controller.close();
+    }
+    controller.place(Cell.parse("c3"));
+    Game before = controller.session().game();
+    lateAnswer.run();
+
+    assertThat(controller.session().game()).isEqualTo(before);
+  }
+
+  @Test
+  void leavingAGameStopsItsSearchAndClosesItsStrategy() throws InterruptedException {
+    Brooder brooder = new Brooder();
+    strategies = level -> brooder;
+    start(COMPUTER, HUMAN);
+    ui.advance(1000);
+    assertThat(brooder.started.await(60, SECONDS)).isTrue();
+
+    start(HUMAN, HUMAN);
+
+    assertThat(brooder.closed.await(60, SECONDS)).isTrue();
+  }
+
+  @Test
+  void redoAfterAnUndoDuringThinkingThinksAgain() {
+    start(HUMAN, COMPUTER);
+    controller.place(H8);
+    controller.undo();
+    controller.redo();
+    awaitComputer();
+    assertThat(moves()).isEqualTo("h8 a1");
+  }
+
+  @Test
+  void undoPausesTwoComputers() {
+    start(COMPUTER, COMPUTER);
+    ui.runUntil(() -> controller.shown().ply() == 3);
+
+    controller.undo();
+    assertThat(moves()).isEqualTo("a1 a2");
+    assertThat(status()).isEqualTo("Paused");
+    assertThat(ui.hasTimers()).isFalse();
+
+    controller.setPaused(false);
+    ui.runUntil(() -> controller.shown().ply() == 3);
+  }
+
+  @Test
+  void anIllegalAnswerIsReportedAndLeavesTheGame() {
+    strategies = level -> (position, context) -> H8;
+    start(HUMAN, COMPUTER);
+    controller.place(H8);
+
+    ui.runUntil(controller::isPaused);
+
+    assertThat(moves()).isEqualTo("h8");
+    assertThat(events).last().isInstanceOf(Event.Failed.class);
+  }
+
+  @Test
+  void aHintGivesItsReasonUntilTheNextMove() {
+    start(HUMAN, HUMAN);
+    play("h8 g8 i8 a1 j8 c1 k8");
+    controller.hint();
+    ui.runUntil(() -> controller.coach().hint().isPresent());
+    assertThat(detail()).isEqualTo("L8 stops the opponent from winning next move.");
+
+    play("l8");
+    assertThat(controller.coach().hint()).isEmpty();
+  }
+
+  @Test
+  void aLateHintIsDropped() {
+    start(Session.resume(Game.start(Rules.freestyle()).play(BLACK_WINS).undo(), HUMAN, HUMAN));
+    controller.hint();
+    Runnable lateHint = ui.nextResult();
+    play("a1");
+    lateHint.run();
+    assertThat(controller.coach().hint()).isEmpty();
+  }
+
+  @Test
+  void aFinishedGameIsReviewedUntilItIsUndone() {
+    start(HUMAN, HUMAN);
+    play("h8 g8 i8 a1 j8 c1 k8 e1 l8");
+    ui.runUntil(() -> controller.coach().review().isPresent());
+
+    assertThat(controller.coach().review().orElseThrow().moves()).hasSize(9);
+    assertThat(english.notes(controller)).singleElement().asString().startsWith("The game turned");
+    controller.undo();
+    assertThat(controller.coach().review()).isEmpty();
+  }
+}

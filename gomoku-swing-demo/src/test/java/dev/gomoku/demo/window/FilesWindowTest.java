@@ -1,0 +1,154 @@
+package dev.gomoku.demo.window;
+
+import static java.awt.event.KeyEvent.VK_C;
+import static java.awt.event.KeyEvent.VK_COMMA;
+import static java.awt.event.KeyEvent.VK_DOWN;
+import static java.awt.event.KeyEvent.VK_END;
+import static java.awt.event.KeyEvent.VK_ENTER;
+import static java.awt.event.KeyEvent.VK_ESCAPE;
+import static java.awt.event.KeyEvent.VK_O;
+import static java.awt.event.KeyEvent.VK_Q;
+import static java.awt.event.KeyEvent.VK_S;
+import static java.awt.event.KeyEvent.VK_V;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.formdev.flatlaf.FlatLaf;
+import dev.gomoku.core.Rules;
+import dev.gomoku.core.records.Records;
+import dev.gomoku.demo.paint.Background;
+import dev.gomoku.demo.paint.StoneStyle;
+import dev.gomoku.demo.settings.Setting;
+import dev.gomoku.demo.settings.Settings;
+import dev.gomoku.demo.settings.SettingsFile;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JTable;
+import javax.swing.plaf.basic.BasicHTML;
+import org.junit.jupiter.api.Test;
+
+class FilesWindowTest extends OnScreen {
+  @Test
+  void aSavedGameOpensAgain() throws IOException {
+    twoHumansAfter(Rules.renju(), "h8 i9 j10");
+    user.shortcut(VK_S);
+    user.chooseFile(folder.resolve("mine"));
+    user.awaitText("detail", "Saved mine.sgf");
+    assertThat(Records.read(folder.resolve("mine.sgf")).game()).hasToString("h8 i9 j10");
+
+    twoHumansAfter(Rules.freestyle(), "a1");
+    user.awaitFocusOn("board");
+    user.shortcut(VK_S);
+    user.chooseFile(folder.resolve("mine.sgf"));
+    user.answer("replace", VK_ESCAPE);
+    user.shortcut(VK_O);
+    user.chooseFile(folder.resolve("mine.sgf"));
+    user.answer("leave", VK_ENTER);
+
+    awaitMoves("h8 i9 j10");
+    user.await(() -> controller().shown().rules(), Rules.renju());
+  }
+
+  @Test
+  void filesThatFailLeaveTheGameAsItWas() throws IOException {
+    Path broken = Files.writeString(folder.resolve("broken.sgf"), "no game at all");
+    twoHumansAfter(Rules.freestyle(), "h8 i9");
+
+    user.shortcut(VK_O);
+    user.chooseFile(broken);
+    user.answer("error", VK_ENTER);
+    user.shortcut(VK_S);
+    user.chooseFile(broken.resolve("inside-a-file.sgf"));
+    user.answer("error", VK_ENTER);
+
+    awaitMoves("h8 i9");
+  }
+
+  @Test
+  void oneOfManyGamesIsChosenAndItsNamesStayText() throws IOException {
+    String name = "<html><b>Ann";
+    Path file =
+        Files.writeString(
+            folder.resolve("two.sgf"), "(;GM[4]SZ[15];B[aa])(;GM[4]SZ[15]PB[" + name + "];B[hh])");
+    onEventThread(() -> window.open(file));
+    JTable games = (JTable) user.find("games-table");
+    assertThat(
+            User.onEventThread(
+                () ->
+                    htmlOf((JComponent) games.prepareRenderer(games.getCellRenderer(1, 1), 1, 1))))
+        .isNull();
+
+    user.awaitFocusOn("games-table");
+    user.press(VK_DOWN);
+    user.answer("games", VK_ENTER);
+
+    awaitMoves("h8");
+    user.awaitText("black-player", name);
+    assertThat(htmlOf((JComponent) user.find("black-player"))).isNull();
+  }
+
+  private static Object htmlOf(JComponent label) {
+    return label.getClientProperty(BasicHTML.propertyKey);
+  }
+
+  @Test
+  void moveListsArePastedAndCopied() {
+    user.copy("h8 z99");
+    user.shortcut(VK_V);
+    user.answer("error", VK_ENTER);
+    user.copy("1. H8 I9 2. j10 k11");
+    user.shortcut(VK_V);
+    awaitMoves("h8 i9 j10 k11");
+
+    user.shortcut(VK_C);
+    user.await(
+        () -> Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor),
+        "h8 i9 j10 k11");
+  }
+
+  @Test
+  void settingsApplyAtOnceAndAreKeptAfterARestart() {
+    user.shortcut(VK_COMMA);
+    user.awaitFocusIn("settings");
+    for (String option : List.of("slate", "jade", "dark")) {
+      user.click(option);
+      user.await(((AbstractButton) user.find(option))::isSelected);
+    }
+    user.click("language");
+    user.awaitFocusOn("language");
+    user.press(VK_END);
+    user.press(VK_ENTER);
+    user.answer("settings", VK_ENTER);
+    user.awaitText("status", "黑方先行");
+    user.awaitFocusOn("board");
+    user.shortcut(VK_Q);
+    user.await(() -> closed);
+    onEventThread(() -> Look.install(Settings.DEFAULTS));
+
+    openWindow();
+
+    user.awaitText("status", "黑方先行");
+    user.await(FlatLaf::isLafDark);
+    user.await(() -> window.context().preferences().get(Setting.BACKGROUND), Background.SLATE);
+    user.await(() -> window.context().preferences().get(Setting.STONES), StoneStyle.JADE);
+  }
+
+  @Test
+  void damagedSettingsAreMentionedAndDoNotStopTheGame() throws IOException {
+    onEventThread(window::close);
+    Files.writeString(
+        new SettingsFile(folder).path(), "version=1\nlanguage=english\neffects=false\nsize=99");
+    openWindow();
+
+    JLabel detail = (JLabel) user.find("detail");
+    user.await(() -> detail.getText().startsWith("Some settings could not be read"));
+    user.play("h8");
+    awaitMoves("h8 a1");
+  }
+}

@@ -1,0 +1,206 @@
+package dev.gomoku.demo.window;
+
+import static java.awt.event.KeyEvent.VK_ALT;
+import static java.awt.event.KeyEvent.VK_COMMA;
+import static java.awt.event.KeyEvent.VK_DOWN;
+import static java.awt.event.KeyEvent.VK_ENTER;
+import static java.awt.event.KeyEvent.VK_ESCAPE;
+import static java.awt.event.KeyEvent.VK_G;
+import static java.awt.event.KeyEvent.VK_HOME;
+import static java.awt.event.KeyEvent.VK_LEFT;
+import static java.awt.event.KeyEvent.VK_N;
+import static java.awt.event.KeyEvent.VK_RIGHT;
+import static java.awt.event.KeyEvent.VK_S;
+import static java.awt.event.KeyEvent.VK_SPACE;
+import static java.awt.event.KeyEvent.VK_TAB;
+import static java.awt.event.KeyEvent.VK_W;
+import static java.awt.event.KeyEvent.VK_Y;
+import static java.awt.event.KeyEvent.VK_Z;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gomoku.core.BoardSize;
+import dev.gomoku.core.Cell;
+import dev.gomoku.core.Rules;
+import dev.gomoku.demo.play.Player;
+import dev.gomoku.demo.play.Setup;
+import java.awt.Component;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JComboBox;
+import javax.swing.JList;
+import javax.swing.JSlider;
+import javax.swing.JSpinner;
+import javax.swing.plaf.basic.BasicArrowButton;
+import org.junit.jupiter.api.Test;
+
+class PlayingWindowTest extends OnScreen {
+  @Test
+  void aWholeGameIsWonAndReviewed() {
+    assertThat(window.context().frame().getTitle()).isEqualTo("Gomoku");
+    user.awaitText("status", "Black moves first");
+    int plies = 0;
+    for (String cell : new String[] {"d8", "e8", "f8", "g8"}) {
+      user.play(cell);
+      plies += 2;
+      user.await(() -> controller().shown().ply(), plies);
+    }
+    user.play("h8 h12");
+    user.awaitText("status", "You win");
+    awaitMoves("d8 a1 e8 a2 f8 a3 g8 a4 h8");
+
+    user.awaitText("chance", "Black's chance: 100%");
+    user.point("graph", 0.35, 0.5);
+    user.click();
+    user.awaitText("status", "Replay: move 3 of 9");
+  }
+
+  @Test
+  void undoDuringThinkingStopsTheComputer() {
+    AtomicBoolean thinking = new AtomicBoolean();
+    computer =
+        (position, context) -> {
+          thinking.set(true);
+          while (position.board().isEmpty(Cell.parse("c3")) && !context.stop().isRequested()) {
+            LockSupport.parkNanos(1_000_000);
+          }
+          return Cell.parse(context.stop().isRequested() ? "o15" : "a1");
+        };
+    user.play("h8 i9");
+    user.await(thinking::get);
+    awaitMoves("h8");
+
+    user.click("undo");
+    user.awaitText("status", "Black moves first");
+    user.play("c3");
+    awaitMoves("c3 a1");
+  }
+
+  @Test
+  void cornersTakeStonesAndTheMarginAndBadPointsDoNot() {
+    twoHumansAfter(Rules.renju(), "g8 b2 i8 d2 h7 f2 h9 k2");
+    BoardView board = (BoardView) user.find("board");
+    user.play("h8");
+    user.awaitText("detail", "H8 is forbidden: double-three");
+    user.play("g8");
+    user.awaitText("detail", "G8 is already taken");
+
+    user.point("o1", 0.8);
+    user.click();
+    user.play("a1");
+    user.point("o1", 0.4);
+    user.await(board::pointer, Optional.of(Cell.parse("o1")));
+    user.click();
+    user.point("a15", -0.4);
+    user.click();
+    user.play("o15");
+    awaitMoves("g8 b2 i8 d2 h7 f2 h9 k2 a1 o1 a15 o15");
+  }
+
+  @Test
+  void aReplayRunsPausesStepsAndIsDragged() {
+    twoHumansAfter(
+        Rules.freestyle(), "a1 a3 c1 c3 e1 e3 g1 g3 i1 i3 k1 k3 m1 m3 o1 o3 a5 a7 c5 c7");
+    user.click("replay");
+    user.await(() -> controller().replay().isRunning() && controller().replay().ply() > 0);
+    user.click("run-replay");
+    user.await(() -> !controller().replay().isRunning());
+
+    user.press(VK_HOME);
+    user.awaitText("status", "Replay: move 0 of 20");
+    user.click("next-move");
+    user.press(VK_RIGHT);
+    awaitMoves("a1 a3");
+    user.drag("position", 0.13, 0.5);
+    user.awaitText("status", "Replay: move 10 of 20");
+    user.press(VK_ESCAPE);
+    user.awaitText("status", "Black to move");
+  }
+
+  @Test
+  void theKeyboardAloneSetsUpAndPlaysASwap2Game() {
+    user.point("status", 0.5, 0.5);
+    user.shortcut(VK_N);
+    user.awaitFocusOn("black");
+    user.press(VK_TAB);
+    user.awaitFocusOn("white");
+    user.press(VK_HOME);
+    user.press(VK_ALT, VK_S);
+    user.answer("new", VK_ENTER);
+    user.await(
+        () -> controller().session().setup(),
+        new Setup(Player.human(), Player.human(), Rules.freestyle(), BoardSize.DEFAULT, true));
+
+    user.await(() -> ((BoardView) User.focusOwner()).pointer().isEmpty());
+    for (int key : new int[] {VK_ENTER, VK_ENTER, VK_LEFT, VK_SPACE, VK_DOWN, VK_ENTER}) {
+      user.press(key);
+    }
+    user.awaitFocusOn("choose-black");
+    user.press(VK_ALT, VK_W);
+    user.awaitFocusOn("board");
+    user.press(VK_RIGHT);
+    user.press(VK_ENTER);
+    awaitMoves("h8 g8 g7 h7");
+    user.shortcut(VK_Z);
+    awaitMoves("h8 g8 g7");
+    user.shortcut(VK_Y);
+    user.shortcut(VK_G);
+    user.answer("resign", VK_ENTER);
+    user.awaitText("status", "White wins");
+  }
+
+  @Test
+  void leavingAnUnfinishedGameAsksFirst() {
+    twoHumansAfter(Rules.freestyle(), "h8 g8 i8 a1 j8 c1 k8");
+    user.click("hint");
+    user.awaitText("detail", "L8 stops the opponent from winning next move.");
+
+    user.click("new-game");
+    user.awaitFocusIn("new");
+    user.press(VK_ENTER);
+    user.answer("leave", VK_ESCAPE);
+    user.click("exit");
+    user.answer("leave", VK_ESCAPE);
+    awaitMoves("h8 g8 i8 a1 j8 c1 k8");
+    assertThat(closed).isFalse();
+
+    user.click("exit");
+    user.awaitFocusIn("leave");
+    user.press(VK_ENTER);
+    user.await(() -> closed);
+  }
+
+  @Test
+  void everyControlHasAnAccessibleName() {
+    user.shortcut(VK_N);
+    user.awaitFocusIn("new");
+    assertThat(User.onEventThread(PlayingWindowTest::unnamedControls)).isEmpty();
+    user.answer("new", VK_ESCAPE);
+    user.shortcut(VK_COMMA);
+    user.awaitFocusIn("settings");
+    assertThat(User.onEventThread(PlayingWindowTest::unnamedControls)).isEmpty();
+  }
+
+  private static List<Component> unnamedControls() {
+    return User.everything()
+        .filter(
+            part ->
+                Stream.of(
+                        AbstractButton.class,
+                        JComboBox.class,
+                        JSlider.class,
+                        JSpinner.class,
+                        JList.class,
+                        BoardView.class)
+                    .anyMatch(kind -> kind.isInstance(part)))
+        .filter(control -> !(control instanceof BasicArrowButton))
+        .filter(
+            control ->
+                Objects.toString(control.getAccessibleContext().getAccessibleName(), "").isBlank())
+        .toList();
+  }
+}
