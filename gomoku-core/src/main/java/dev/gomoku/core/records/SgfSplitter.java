@@ -130,6 +130,7 @@ final class SgfSplitter {
     int at = afterSpaces(0);
     return in.peek(at) < 0
         || ";()[".indexOf(in.peek(at)) >= 0
+        || afterName(at) == at + LONGEST_NAME
         || in.peek(afterSpaces(afterName(at))) == '[';
   }
 

@@ -116,6 +116,13 @@ class SgfTest {
   }
 
   @Test
+  void anOpenBracketMayStandBeforeAVeryLongName() throws IOException {
+    GameRecord record = Records.parse("(;" + "O".repeat(90) + "[4]PW[[9])");
+
+    assertThat(Records.parse(Records.toSgf(record))).isEqualTo(record);
+  }
+
+  @Test
   void aGameQuotedInACommentIsText() throws IOException {
     assertThat(Records.parse("(;C[see (;SZ[9\\];B[aa\\])])").root().comment())
         .contains("see (;SZ[9];B[aa])");
