@@ -45,6 +45,7 @@ class BaselinesTest {
           threat      | h8 h9 i8 i9 j8 j9 k8 k9 a1 g8               | l8    | wins
           threat      | black:h8,i8,j8,k8 white:g8,c3,c4,c5 turn:white | l8 | blocks a four
           threat      | black:h8,i8,j9,j10 turn:black               | j8    | forks
+          threat      | black:h8,i8,j9,j10 white:b3,b4,b5 turn:black | b6  | blocks a three first
           """)
   void playsAsDescribed(String name, String game, String expected, String habit) {
     assertThat(String.join(" ", movesOverManySeeds(name, game))).as(habit).isEqualTo(expected);
