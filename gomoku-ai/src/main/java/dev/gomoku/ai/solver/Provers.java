@@ -1,0 +1,74 @@
+package dev.gomoku.ai.solver;
+
+import com.google.common.base.Suppliers;
+import com.google.common.base.Verify;
+import dev.gomoku.ai.search.Budget;
+import dev.gomoku.ai.threat.Grid;
+import dev.gomoku.ai.threat.Kind;
+import dev.gomoku.core.Position;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The searches for one rule and board size, in the order in which they are tried: quick ones that
+ * can miss a win, and then a complete one. They throw {@link Fight.LimitReached}.
+ */
+final class Provers {
+  private final Fight fight;
+  private final FourProver quickFours;
+  private final FourProver allFours;
+  private final Parries parries;
+  private final Supplier<NodeTable> table;
+
+  Provers(Position position, long tableBytes) {
+    long failureBytes = tableBytes / 4;
+    Failures failures = new Failures(failureBytes);
+    this.fight = new Fight(position);
+    this.quickFours = new FourProver(fight, failures, /* complete= */ false);
+    this.allFours = new FourProver(fight, failures, /* complete= */ true);
+    this.parries = new Parries(fight);
+    this.table =
+        Suppliers.memoize(() -> new NodeTable(tableBytes - failureBytes, fight.grid.words()));
+  }
+
+  boolean fits(Position position) {
+    return fight.board.fits(position);
+  }
+
+  void start(Position position, Budget budget) {
+    fight.start(position, budget);
+  }
+
+  /** Returns the attacker's five, or null. The other searches need there to be none. */
+  @Nullable Attack findFive() {
+    int five = fight.board.find(fight.attacker(), Kind.FIVE);
+    return five == Grid.NO_CELL ? null : Attack.last(fight.grid.cellAt(five));
+  }
+
+  /** Returns a win of at most so many moves before the five, or null if there is none. */
+  @Nullable Attack find(Solver.Mode mode, int movesLeft) {
+    Attack win = find(mode, movesLeft, quickFours);
+    return win != null ? win : find(mode, movesLeft, allFours);
+  }
+
+  private @Nullable Attack find(Solver.Mode mode, int movesLeft, FourProver fours) {
+    fours.forget();
+    return mode == Solver.Mode.VCF
+        ? fours.find(movesLeft, Grid.NO_CELL)
+        : builder(fours, /* shortest= */ false).build(movesLeft);
+  }
+
+  /** Returns the shortest win, given one that is known. */
+  Attack shorten(Solver.Mode mode, Attack known) {
+    allFours.forget();
+    Attack win =
+        mode == Solver.Mode.VCF
+            ? allFours.shorten(known, Grid.NO_CELL)
+            : builder(allFours, /* shortest= */ true).build(known.length);
+    return Verify.verifyNotNull(win, "the complete search missed a known win");
+  }
+
+  private ProofBuilder builder(FourProver fours, boolean shortest) {
+    return new ProofBuilder(fight, new Threats(fight, fours, parries), table.get(), shortest);
+  }
+}

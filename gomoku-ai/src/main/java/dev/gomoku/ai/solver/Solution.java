@@ -1,0 +1,78 @@
+package dev.gomoku.ai.solver;
+
+import com.google.common.collect.ImmutableList;
+import dev.gomoku.core.Cell;
+import dev.gomoku.core.Notation;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link Solver} found out about a position. Immutable. */
+public final class Solution {
+  /** The three answers. */
+  public enum Result {
+    /** The side to move wins by force, and there is a proof. */
+    WIN,
+    /** It has no win of the kind asked for, of any length. It may still win in another way. */
+    NONE,
+    /** A limit or a stop ended the search first. */
+    UNKNOWN;
+
+    /** Returns {@code win}, {@code none} or {@code unknown}. */
+    public String id() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  private final Result result;
+  private final @Nullable Proof proof;
+  private final boolean shortest;
+  private final long nodes;
+  private final Duration elapsed;
+
+  Solution(Result result, @Nullable Proof proof, boolean shortest, long nodes, Duration elapsed) {
+    this.result = result;
+    this.proof = proof;
+    this.shortest = shortest;
+    this.nodes = nodes;
+    this.elapsed = elapsed;
+  }
+
+  /** Returns the answer. */
+  public Result result() {
+    return result;
+  }
+
+  /** Returns the proof of a win; nothing for the other answers. */
+  public Optional<Proof> proof() {
+    return Optional.ofNullable(proof);
+  }
+
+  /** Returns the {@link Proof#line} of a win; no cells for the other answers. */
+  public List<Cell> line() {
+    return proof == null ? ImmutableList.of() : proof.line();
+  }
+
+  /** Tells whether this is a win, and no win of its kind is shorter, as far as has been proved. */
+  public boolean isShortest() {
+    return shortest;
+  }
+
+  /** Returns the number of moves that were made on the search's board. */
+  public long nodes() {
+    return nodes;
+  }
+
+  /** Returns the time that the search and the making of the proof took. */
+  public Duration elapsed() {
+    return elapsed;
+  }
+
+  /** Returns the answer and, for a win, its line. */
+  @Override
+  public String toString() {
+    return result.id() + (proof == null ? "" : ": " + Notation.formatMoves(line()));
+  }
+}

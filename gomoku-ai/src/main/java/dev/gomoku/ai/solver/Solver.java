@@ -1,0 +1,162 @@
+package dev.gomoku.ai.solver;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.Comparators;
+import dev.gomoku.ai.Limits;
+import dev.gomoku.ai.StopSignal;
+import dev.gomoku.ai.search.Budget;
+import dev.gomoku.core.Position;
+import java.time.Duration;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Proves that the side to move has a forced win, or that it has none of the kind asked for.
+ *
+ * <pre>{@code
+ * Solution solution =
+ *     Solver.create().solve(position, Solver.Mode.VCT, Limits.time(Duration.ofSeconds(1)));
+ * solution.proof().ifPresent(proof -> System.out.println(proof.line()));
+ * }</pre>
+ *
+ * <p>A solver is safe to share between threads, and works on one position at a time. It keeps its
+ * memory between calls but none of its findings, so under a node limit an answer repeats exactly.
+ */
+public final class Solver {
+  /** A kind of forced win. */
+  public enum Mode {
+    /** By continuous fours: each of the attacker's moves threatens five. */
+    VCF,
+    /**
+     * By continuous threats: after each of the attacker's moves it would have a {@link #VCF} if the
+     * defender passed. That covers fours, threes and quiet moves that prepare a four-three.
+     */
+    VCT
+  }
+
+  private static final long DEFAULT_TABLE_BYTES = 16 << 20;
+  private static final Duration LONGEST_TIME = Duration.ofNanos(Budget.UNLIMITED);
+
+  private final Object lock = new Object();
+  private final long tableBytes;
+  private @Nullable Provers provers;
+
+  private Solver(long tableBytes) {
+    this.tableBytes = tableBytes;
+  }
+
+  /** Returns a solver with the default settings. */
+  public static Solver create() {
+    return builder().build();
+  }
+
+  /** Starts from the default settings. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** As {@link #solve(Position, Mode, Limits, StopSignal)}, with no stop signal. */
+  public Solution solve(Position position, Mode mode, Limits limits) {
+    return solve(position, mode, limits, StopSignal.never());
+  }
+
+  /**
+   * Looks for any win for the side to move. The limits cover making the proof. A limit, the stop
+   * signal or an interrupt makes the result {@link Solution.Result#UNKNOWN}. A depth limit counts
+   * the plies up to and including the five; as a longer win may exist, it rules out {@link
+   * Solution.Result#NONE}.
+   *
+   * @throws IllegalArgumentException if the game is over
+   */
+  public Solution solve(Position position, Mode mode, Limits limits, StopSignal stop) {
+    return search(position, mode, limits, stop, false);
+  }
+
+  /** As {@link #solveShortest(Position, Mode, Limits, StopSignal)}, with no stop signal. */
+  public Solution solveShortest(Position position, Mode mode, Limits limits) {
+    return solveShortest(position, mode, limits, StopSignal.never());
+  }
+
+  /**
+   * As {@link #solve(Position, Mode, Limits, StopSignal)}, for the win that takes the fewest plies
+   * against the longest defence. If a limit is reached once some win is known, that win is the
+   * answer, and {@link Solution#isShortest} is false.
+   */
+  public Solution solveShortest(Position position, Mode mode, Limits limits, StopSignal stop) {
+    return search(position, mode, limits, stop, true);
+  }
+
+  private Solution search(
+      Position position, Mode mode, Limits limits, StopSignal stop, boolean wantsShortest) {
+    Objects.requireNonNull(mode, "mode");
+    Budget budget = startBudget(limits, Objects.requireNonNull(stop, "stop"));
+    checkArgument(!position.isOver(), "the game is over: %s", position.outcome().orElse(null));
+    int movesLeft =
+        Math.min(Fight.UNBOUNDED, (limits.maxDepth().orElse(Integer.MAX_VALUE) - 1) / 2);
+    synchronized (lock) {
+      Provers searches = proversFor(position);
+      searches.start(position, budget);
+      Attack win = searches.findFive();
+      boolean isShortest = win != null;
+      try {
+        win = win != null ? win : searches.find(mode, movesLeft);
+        if (win != null && wantsShortest && !isShortest) {
+          win = searches.shorten(mode, win);
+          isShortest = true;
+        }
+      } catch (Fight.LimitReached e) {
+        // The budget knows, and whatever win was found before stands.
+      }
+      Solution.Result result =
+          win != null
+              ? Solution.Result.WIN
+              : budget.isSpent() || movesLeft < Fight.UNBOUNDED
+                  ? Solution.Result.UNKNOWN
+                  : Solution.Result.NONE;
+      Proof proof = win == null ? null : new Proof(position, win);
+      return new Solution(
+          result, proof, isShortest, budget.nodes(), Duration.ofNanos(budget.elapsedNanos()));
+    }
+  }
+
+  private static Budget startBudget(Limits limits, StopSignal stop) {
+    Thread caller = Thread.currentThread();
+    return new Budget(
+        System.nanoTime(),
+        Comparators.min(limits.budget().orElse(LONGEST_TIME), LONGEST_TIME).toNanos(),
+        limits.maxNodes().orElse(Budget.UNLIMITED),
+        () -> stop.isRequested() || caller.isInterrupted());
+  }
+
+  private Provers proversFor(Position position) {
+    if (provers == null || !provers.fits(position)) {
+      provers = new Provers(position, tableBytes);
+    }
+    return provers;
+  }
+
+  /** Collects a solver's settings. Not safe to share between threads. */
+  public static final class Builder {
+    private long tableBytes = DEFAULT_TABLE_BYTES;
+
+    private Builder() {}
+
+    /**
+     * Sets the most memory that a search for threats takes for its table: 16 MB by default, and
+     * never under 8 KB. A small table makes hard problems slower, and no answer wrong.
+     *
+     * @throws IllegalArgumentException if the size is negative
+     */
+    public Builder tableBytes(long bytes) {
+      checkArgument(bytes >= 0, "the table size must not be negative: %s", bytes);
+      tableBytes = bytes;
+      return this;
+    }
+
+    /** Returns a new solver. */
+    public Solver build() {
+      return new Solver(tableBytes);
+    }
+  }
+}

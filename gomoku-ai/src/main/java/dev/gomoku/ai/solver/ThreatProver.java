@@ -1,0 +1,146 @@
+package dev.gomoku.ai.solver;
+
+import static dev.gomoku.ai.solver.Numbers.INFINITE;
+
+import dev.gomoku.ai.threat.Grid;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A depth-first proof-number search for a win by continuous threats. Stones are only ever added, so
+ * a node's value does not depend on the path to it.
+ */
+final class ThreatProver {
+  /** A child may pass its nearest rival by this share before the search turns to the rival. */
+  private static final int SLACK_DIVISOR = 4;
+
+  /**
+   * Attacks transpose so much that the plain sum of their refutations counts most of them twice.
+   */
+  private static final int OVERLAP_DIVISOR = 4;
+
+  private final Fight fight;
+  private final Threats threats;
+  private final NodeTable table;
+  private final List<Frame> frames = new ArrayList<>();
+
+  /** Starts afresh, and clears the table. */
+  ThreatProver(Fight fight, Threats threats, NodeTable table) {
+    this.fight = fight;
+    this.threats = threats;
+    this.table = table;
+    table.clear();
+  }
+
+  /** Tells whether the attacker, to move, wins with at most so many moves before the five. */
+  boolean wins(int movesLeft) {
+    return visit(movesLeft, Grid.NO_CELL, INFINITE, INFINITE) == Numbers.SUCCESS;
+  }
+
+  /** After {@link #wins}: the move that does, or {@link Grid#NO_CELL} if fours alone do. */
+  int winningMove() {
+    return frame().cell;
+  }
+
+  /** After an attacker's move: the stone that its threat was seen to build on. */
+  int threatOrigin(int movesLeft, int otherwise) {
+    int slot = table.find(Fight.key(fight.hash(), movesLeft));
+    return slot == NodeTable.ABSENT ? otherwise : table.cell(slot);
+  }
+
+  private Frame frame() {
+    while (frames.size() <= fight.ply()) {
+      frames.add(new Frame(fight));
+    }
+    return frames.get(fight.ply());
+  }
+
+  private boolean isAttacking() {
+    return fight.board.toMove() == fight.attacker();
+  }
+
+  /** Works on a node until it is settled or one of its numbers reaches its bound. */
+  private long visit(int movesLeft, int origin, int succeedBound, int failBound) {
+    long nodesBefore = fight.nodes();
+    long key = Fight.key(fight.hash(), movesLeft);
+    Frame frame = frame();
+    int slot = table.find(key);
+    if (slot != NodeTable.ABSENT) {
+      frame.cell = table.cell(slot);
+      if (Numbers.isSettled(table.numbers(slot))) {
+        return table.numbers(slot);
+      }
+      table.loadMoves(slot, frame.open);
+    } else {
+      frame.cell = origin;
+      if (succeedsAtOnce(frame, movesLeft)) {
+        // The parent keeps the answer, and another path finds it again at little cost.
+        return Numbers.SUCCESS;
+      }
+    }
+    int childMovesLeft = isAttacking() ? Fight.oneLess(movesLeft) : movesLeft;
+    loadChildren(frame, childMovesLeft);
+    long numbers = explore(frame, childMovesLeft, succeedBound, failBound);
+    table.store(key, numbers, frame.cell, frame.open, fight.nodes() - nodesBefore);
+    return numbers;
+  }
+
+  /** Finds a new node's moves, unless it needs none. */
+  private boolean succeedsAtOnce(Frame frame, int movesLeft) {
+    if (isAttacking()) {
+      return threats.findAttacks(movesLeft, frame.open);
+    }
+    if (threats.isTooSlow()) {
+      return true;
+    }
+    if (fight.hasFour(fight.attacker())) {
+      threats.findBlocks(frame.open);
+      return false;
+    }
+    return threats.findParries(movesLeft, frame.cell, frame.open) == null;
+  }
+
+  private void loadChildren(Frame frame, int childMovesLeft) {
+    frame.count = 0;
+    long[] open = frame.open;
+    for (int cell = CellSets.first(open); cell >= 0; cell = CellSets.after(open, cell)) {
+      int slot = table.find(Fight.key(fight.hashAfter(cell), childMovesLeft));
+      long numbers = slot == NodeTable.ABSENT ? Estimates.after(fight, cell) : table.numbers(slot);
+      if (numbers == Numbers.SUCCESS) {
+        CellSets.remove(open, cell);
+      } else {
+        frame.cells[frame.count] = cell;
+        frame.numbers[frame.count++] = numbers;
+      }
+    }
+  }
+
+  private long explore(Frame frame, int childMovesLeft, int succeedBound, int failBound) {
+    boolean attacking = isAttacking();
+    boolean buildsOnMove = attacking && !fight.hasFour(fight.defender());
+    while (frame.count > 0) {
+      frame.rank(attacking ? OVERLAP_DIVISOR : 1);
+      int cell = frame.cells[frame.best];
+      long before = frame.numbers[frame.best];
+      if (before == Numbers.FAILURE) {
+        frame.cell = attacking ? cell : frame.cell;
+        return Numbers.SUCCESS;
+      }
+      if (Numbers.toFail(before) >= succeedBound || frame.toFail >= failBound) {
+        return Numbers.of(Numbers.toFail(before), frame.toFail);
+      }
+      long slackLeft = (long) failBound - frame.toFail + Numbers.toSucceed(before);
+      int pastRival = frame.rivalEffort + frame.rivalEffort / SLACK_DIVISOR + 1;
+      fight.make(cell);
+      long after =
+          visit(
+              childMovesLeft,
+              buildsOnMove ? cell : Grid.NO_CELL,
+              (int) Math.min(INFINITE, slackLeft),
+              Math.min(succeedBound, pastRival));
+      fight.undo();
+      frame.updateBest(after);
+    }
+    return Numbers.FAILURE;
+  }
+}
