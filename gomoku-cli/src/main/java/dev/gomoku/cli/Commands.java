@@ -11,6 +11,7 @@ final class Commands {
           "brain",
           "analyze",
           "judge",
+          "solve",
           "review",
           "convert",
           "bench",
@@ -26,6 +27,7 @@ final class Commands {
       case "brain" -> BrainCommand.class;
       case "analyze" -> AnalyzeCommand.class;
       case "judge" -> JudgeCommand.class;
+      case "solve" -> SolveCommand.class;
       case "review" -> ReviewCommand.class;
       case "convert" -> ConvertCommand.class;
       case "bench" -> BenchCommand.class;

@@ -31,7 +31,7 @@ abstract class PerGameCommand<R> extends BaseCommand {
   abstract void addJson(InputGame input, R result, JsonObject object);
 
   @Override
-  final int run() {
+  int run() {
     prepare();
     Printer printer = new Printer();
     inputs.read(terminal().in(), printer);
