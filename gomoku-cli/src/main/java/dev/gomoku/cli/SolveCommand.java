@@ -133,6 +133,8 @@ final class SolveCommand extends PerGameCommand<SolveReport> {
       return new SolveReport.Verified(proof);
     }
     Position position = input.game().position();
+    // A new rule's tables are built here, so that they take none of the position's time.
+    solver.solve(position, mode, Limits.nodes(1));
     Solution solution =
         shortest
             ? solver.solveShortest(position, mode, limits)
