@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 
 /** Draws games and placements from one empty board, and wraps them so that they shrink. */
@@ -84,7 +83,7 @@ final class Samples {
       Function<T, List<Move>> moves,
       Function<List<Move>, Optional<T>> replay) {
     BoardSize size = start.position().size();
-    return Arbitraries.fromGenerator(
+    return new DrawnArbitrary<>(
         random -> {
           for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
             T sample = draw.apply(random);
