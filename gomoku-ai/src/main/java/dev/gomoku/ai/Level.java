@@ -35,13 +35,13 @@ public final class Level implements Comparable<Level> {
           new Level(9, new Skill(1, 1, 0, 22_000)),
           new Level(10, new Skill(1, 1, 0, 110_000)));
 
-  /** Level 2, which often overlooks a three and seldom sees a fork coming. */
+  /** Level 2, which does not look ahead, and overlooks some threes and half of the forks. */
   public static final Level EASY = of(2);
 
   /** Level 5, which looks a few moves ahead and now and then overlooks a split three. */
   public static final Level MEDIUM = of(5);
 
-  /** Level 8, which overlooks nothing on the board and finds long forced wins. */
+  /** Level 8, which overlooks nothing on the board and looks about six plies ahead. */
   public static final Level HARD = of(8);
 
   private final int number;

@@ -37,8 +37,9 @@ final class Annotator {
     if (node.mark().isPresent() || !move.mark().isPresent()) {
       return node;
     }
-    return node.withMark(
-        move.cost() >= Reviewer.BLUNDER ? MoveNode.Mark.VERY_BAD : MoveNode.Mark.BAD);
+    boolean grave =
+        move.mark().get() == ReviewedMove.Mark.BLUNDER || move.cost() >= Reviewer.BLUNDER;
+    return node.withMark(grave ? MoveNode.Mark.VERY_BAD : MoveNode.Mark.BAD);
   }
 
   private static MoveNode withVariation(MoveNode node, Line line) {

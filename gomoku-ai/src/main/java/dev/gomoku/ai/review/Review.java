@@ -101,10 +101,10 @@ public final class Review {
   }
 
   /**
-   * Returns the move that lost the game. Of the loser's marked moves since it was last ahead, that
-   * is the last one from a win chance of 30% or more, or else the costliest. The loser is whoever
+   * Returns the move that lost the game. Of the loser's moves since it was last ahead, that is the
+   * last marked one from a win chance of 30% or more, or else the costliest. The loser is whoever
    * is left with under 25% on the board, whatever the players declared. Nothing if there is no
-   * loser, or it slid into the loss without a marked move.
+   * loser, or no better move was found for it.
    */
   public Optional<ReviewedMove> turningPoint() {
     if (moves.isEmpty()) {
@@ -120,8 +120,8 @@ public final class Review {
       if (move.winChance(loser) > EVEN) {
         break;
       }
-      if (move.side() == loser && move.mark().isPresent()) {
-        if (move.winChance(loser) + move.cost() >= STILL_IN_THE_GAME) {
+      if (move.side() == loser && move.cost() > 0) {
+        if (move.mark().isPresent() && move.winChance(loser) + move.cost() >= STILL_IN_THE_GAME) {
           return Optional.of(move);
         }
         errors.add(move);

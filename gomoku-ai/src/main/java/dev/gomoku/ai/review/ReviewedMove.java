@@ -14,7 +14,10 @@ public final class ReviewedMove {
   public enum Mark {
     /** Another move was better by at least 15 percentage points, or avoided a forced loss. */
     MISTAKE,
-    /** Another move was better by at least 30 percentage points of win chance. */
+    /**
+     * Another move was better by at least 30 percentage points of win chance, or by 10 where this
+     * one loses within three moves.
+     */
     BLUNDER,
     /** Another move won by force, and no forced win was found after this one. */
     MISSED_WIN;

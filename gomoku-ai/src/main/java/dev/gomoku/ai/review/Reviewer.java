@@ -132,8 +132,15 @@ final class Reviewer {
       if (gain < (played.isLoss() ? FIGHTING_CHANCE : NOTICEABLE)) {
         return verdict(null, null);
       }
-      boolean mistake = gain >= MISTAKE || played.isLoss();
-      return verdict(better, gain >= BLUNDER ? Mark.BLUNDER : mistake ? Mark.MISTAKE : null);
+      return verdict(better, markFor(gain));
+    }
+
+    private @Nullable Mark markFor(double gain) {
+      boolean plainLoss = played.isLoss() && played.plies().getAsInt() <= PLAIN_WIN_PLIES + 1;
+      if (gain >= BLUNDER || (plainLoss && gain >= NOTICEABLE)) {
+        return Mark.BLUNDER;
+      }
+      return gain >= MISTAKE || played.isLoss() ? Mark.MISTAKE : null;
     }
 
     /** Returns the best of a few other moves. Its score is a loss only if all others lose. */

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.Limits;
+import dev.gomoku.ai.Line;
+import dev.gomoku.ai.Score;
 import dev.gomoku.ai.review.ReviewedMove.Mark;
 import dev.gomoku.ai.threat.Fights;
 import dev.gomoku.core.BoardSize;
@@ -87,6 +89,23 @@ class ReviewTest {
     Game start = Game.start(Rules.renju());
     assertThat(review(start.play("h8 h9 h10").resign(Side.BLACK)).turningPoint()).isEmpty();
     assertThat(review(start).turningPoint()).isEmpty();
+  }
+
+  @Test
+  void aSlowLossTurnsOnItsCostliestMoveAndNotOnTheLastGasp() {
+    ReviewedMove beforeTheLead = whiteMove(2, -200, 200, Mark.BLUNDER);
+    ReviewedMove ahead = whiteMove(4, 100, 300, null);
+    ReviewedMove slip = whiteMove(6, -200, -90, null);
+    ReviewedMove lastGasp = whiteMove(8, -20_000, -600, Mark.MISTAKE);
+    Review review =
+        new Review(OVERLOOKED_THREE, List.of(beforeTheLead, ahead, slip, lastGasp), true);
+    assertThat(review.turningPoint()).containsSame(slip);
+  }
+
+  private static ReviewedMove whiteMove(int number, int points, int betterPoints, Mark mark) {
+    Line better = new Line(List.of(Cell.of(0, 0)), Score.estimate(Side.WHITE, betterPoints));
+    return new ReviewedMove(
+        number, Cell.of(1, 1), Score.estimate(Side.WHITE, points), better, mark);
   }
 
   @Test
