@@ -41,7 +41,7 @@ public final class Level implements Comparable<Level> {
   /** Level 5, which looks a few moves ahead and now and then overlooks a split three. */
   public static final Level MEDIUM = of(5);
 
-  /** Level 8, which overlooks nothing on the board and looks about six plies ahead. */
+  /** Level 8, which overlooks nothing on the board and looks about five plies ahead. */
   public static final Level HARD = of(8);
 
   private final int number;
