@@ -7,6 +7,7 @@ module dev.gomoku.ai {
   exports dev.gomoku.ai;
   exports dev.gomoku.ai.protocol;
   exports dev.gomoku.ai.review;
+  exports dev.gomoku.ai.solver;
 
   uses dev.gomoku.ai.EvaluatorProvider;
   uses dev.gomoku.ai.StrategyProvider;
