@@ -7,7 +7,6 @@ module dev.gomoku.demo {
 
   exports dev.gomoku.demo;
 
-  // FlatLaf reads our colours from there.
-  opens dev.gomoku.demo.window to
-      com.formdev.flatlaf;
+  // FlatLaf reads our colours from there through the class loader, which needs it open to all.
+  opens dev.gomoku.demo.window;
 }

@@ -19,6 +19,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
+import javax.swing.SwingConstants;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.DefaultTableModel;
 
@@ -47,6 +48,8 @@ final class GameChooser {
     }
     Widgets.named(table, "games-table", context.text("games.title"));
     table.setDefaultRenderer(Object.class, Widgets.plain(new DefaultTableCellRenderer()));
+    ((DefaultTableCellRenderer) table.getTableHeader().getDefaultRenderer())
+        .setHorizontalAlignment(SwingConstants.LEADING);
     table.setDefaultEditor(Object.class, null);
     table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
     table.setPreferredScrollableViewportSize(Widgets.size(720, 312));
