@@ -23,6 +23,7 @@
     <module>gomoku-ai</module>
     <module>gomoku-testkit</module>
     <module>gomoku-arena</module>
+    <module>gomoku-swing-demo</module>
     <module>gomoku-cli</module>
     <module>benchmarks</module>
   </modules>

@@ -27,6 +27,11 @@
       <artifactId>gomoku-arena</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.gomoku</groupId>
+      <artifactId>gomoku-swing-demo</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>
@@ -88,6 +93,9 @@
                   <mainClass>dev.gomoku.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <!-- FlatLaf needs both: classes for newer Javas, and native window borders. -->
+                    <Multi-Release>true</Multi-Release>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
               </transformers>

@@ -7,6 +7,7 @@ final class Commands {
   /** In the order of the help. */
   static final List<String> NAMES =
       List.of(
+          "gui",
           "play",
           "brain",
           "analyze",
@@ -23,6 +24,7 @@ final class Commands {
 
   static Class<? extends BaseCommand> named(String name) {
     return switch (name) {
+      case "gui" -> GuiCommand.class;
       case "play" -> PlayCommand.class;
       case "brain" -> BrainCommand.class;
       case "analyze" -> AnalyzeCommand.class;
