@@ -9,10 +9,8 @@ import dev.gomoku.core.records.RecordException;
 import dev.gomoku.core.records.RecordFormat;
 import dev.gomoku.core.records.RecordWriter;
 import dev.gomoku.core.records.RowDirection;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +56,7 @@ final class ConvertCommand extends BaseCommand {
       Converter converter = new Converter(writer.rows(rows), text);
       inputs.read(terminal().in(), converter);
       converter.showLosses();
-      if (converter.written > 0 && (converter.bad == 0 || !replacesAnInput())) {
+      if (converter.written > 0 && (converter.bad == 0 || out == null || !inputs.include(out))) {
         writer.commit();
       } else if (out != null) {
         terminal()
@@ -69,19 +67,6 @@ final class ConvertCommand extends BaseCommand {
       }
       return converter.bad == 0 ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
     }
-  }
-
-  private boolean replacesAnInput() throws IOException {
-    if (out == null || !Files.exists(out)) {
-      return false;
-    }
-    for (String word : inputs.words) {
-      File input = new File(word);
-      if (input.exists() && Files.isSameFile(input.toPath(), out)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** With {@code --ply} the record ends there, and a result of the later moves goes with them. */

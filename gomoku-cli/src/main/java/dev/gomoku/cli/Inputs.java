@@ -15,6 +15,7 @@ import dev.gomoku.core.records.RecordItem;
 import dev.gomoku.core.records.RecordReader;
 import dev.gomoku.core.records.Records;
 import dev.gomoku.core.records.RowDirection;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -91,6 +92,16 @@ final class Inputs {
   CommandSpec spec;
 
   private List<Notice> lastAssumed = List.of();
+
+  /** Tells whether one of the inputs is this file, under any name. */
+  boolean include(Path file) throws IOException {
+    for (String word : words) {
+      if (Files.exists(file) && new File(word).exists() && Files.isSameFile(Path.of(word), file)) {
+        return true;
+      }
+    }
+    return false;
+  }
 
   void read(InputStream standardInput, Listener listener) {
     ReadOptions options = options();

@@ -78,11 +78,7 @@ abstract class PerGameCommand<R> extends BaseCommand {
     @Override
     public void onBadItem(Origin origin, String reason, Exception cause) {
       bad++;
-      if (json.isWanted()) {
-        terminal().println(origin.toJson().put("error", reason).toString());
-      }
-      terminal().error(origin + ": " + reason);
-      Errors.trace(cause, terminal());
+      origin.reportBad(reason, cause, json.isWanted(), terminal());
     }
   }
 }

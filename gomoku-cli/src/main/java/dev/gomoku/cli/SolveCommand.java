@@ -10,10 +10,8 @@ import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.RecordFormat;
 import dev.gomoku.core.records.RecordWriter;
 import dev.gomoku.core.records.Records;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -105,10 +103,8 @@ final class SolveCommand extends PerGameCommand<SolveReport> {
   }
 
   private int runAndSave(Path path) throws IOException {
-    for (String word : inputs.words) {
-      if (Files.exists(path) && new File(word).exists() && Files.isSameFile(Path.of(word), path)) {
-        throw usageError("--proof would replace the input " + word);
-      }
+    if (inputs.include(path)) {
+      throw usageError("--proof would replace the input " + path);
     }
     try (RecordWriter writer = RecordWriter.toFile(path, RecordFormat.SGF)) {
       file = writer;
