@@ -105,6 +105,20 @@ class BuiltInStrategiesTest {
   }
 
   @Group
+  class WeakestLevel extends Named implements TacticsContract {
+    WeakestLevel() {
+      super("level:1");
+    }
+  }
+
+  @Group
+  class MediumLevel extends Named implements TacticsContract {
+    MediumLevel() {
+      super("medium");
+    }
+  }
+
+  @Group
   class ThreatEvaluator extends UnderManyRules implements EvaluatorContract {
     @Override
     public Evaluator newEvaluator() {

@@ -1,0 +1,24 @@
+package dev.gomoku.testkit;
+
+import net.jqwik.api.lifecycle.AroundPropertyHook;
+import net.jqwik.api.lifecycle.PropagationMode;
+import net.jqwik.api.lifecycle.PropertyExecutionResult;
+import net.jqwik.api.lifecycle.PropertyExecutor;
+import net.jqwik.api.lifecycle.PropertyLifecycleContext;
+
+/** Seeds the contracts, which users run on fresh seeds, so that our own build repeats. */
+public final class FixedSeed implements AroundPropertyHook {
+  @Override
+  public PropagationMode propagateTo() {
+    return PropagationMode.ALL_DESCENDANTS;
+  }
+
+  @Override
+  public PropertyExecutionResult aroundProperty(
+      PropertyLifecycleContext context, PropertyExecutor property) {
+    if (context.attributes().seed().isEmpty()) {
+      context.attributes().setSeed(System.getProperty("gomoku.seed", "1"));
+    }
+    return property.execute();
+  }
+}
