@@ -44,9 +44,9 @@ public final class Analysis {
     return lines.get(0).score();
   }
 
-  /** Returns the best move and the play that is expected to follow it. */
-  public List<Move> line() {
-    return lines.get(0).moves();
+  /** Returns the best line: the best move and the play that is expected to follow it. */
+  public Line line() {
+    return lines.get(0);
   }
 
   /** Returns the lines that were asked for, best first; fewer where there are fewer moves. */

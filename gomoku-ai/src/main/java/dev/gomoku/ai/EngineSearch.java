@@ -100,12 +100,12 @@ final class EngineSearch {
       for (int cell : move.line()) {
         moves.add(grid.cellAt(cell));
       }
-      lines.add(new Line(moves, scoreOf(move.score())));
+      lines.add(Line.of(moves, scoreOf(move.score())));
     }
     if (context.game().lastMove().orElse(null) instanceof Pass) {
       offerDrawingPass(lines);
     } else if (lines.isEmpty()) {
-      lines.add(new Line(ImmutableList.of(Pass.PASS), scoreOfPass()));
+      lines.add(Line.of(ImmutableList.of(Pass.PASS), scoreOfPass()));
     }
     return Analysis.of(
         lines, search.depth(), budget.nodes(), Duration.ofNanos(budget.elapsedNanos()));
@@ -114,7 +114,7 @@ final class EngineSearch {
   /** After the opponent's pass, a second one draws, which beats any move that stands worse. */
   private void offerDrawingPass(List<Line> lines) {
     int rank = (int) lines.stream().filter(line -> line.score().points() >= 0).count();
-    lines.add(rank, new Line(ImmutableList.of(Pass.PASS), Score.estimate(position.toMove(), 0)));
+    lines.add(rank, Line.of(ImmutableList.of(Pass.PASS), Score.estimate(position.toMove(), 0)));
     if (lines.size() > context.lines()) {
       lines.remove(lines.size() - 1);
     }

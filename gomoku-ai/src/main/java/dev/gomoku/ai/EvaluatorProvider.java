@@ -10,5 +10,5 @@ public interface EvaluatorProvider {
   String name();
 
   /** Returns a new evaluator. It may be called from several threads at once. */
-  Evaluator create();
+  Evaluator newEvaluator();
 }

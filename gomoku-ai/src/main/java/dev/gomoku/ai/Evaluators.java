@@ -38,7 +38,7 @@ public final class Evaluators {
     Registry<Evaluator> registry = new Registry<>("evaluator");
     registry.add("threat", () -> BoardView::staticScore);
     for (EvaluatorProvider provider : providers) {
-      registry.add(provider.name(), provider::create);
+      registry.add(provider.name(), provider::newEvaluator);
     }
     return registry;
   }

@@ -39,7 +39,7 @@ final class LevelStrategy implements Strategy {
     }
     Move move = context.bestCell(glance::liking);
     // An opening protocol picks its colour by this report.
-    Line line = new Line(ImmutableList.of(move), glance.impression());
+    Line line = Line.of(ImmutableList.of(move), glance.impression());
     context.report(
         Analysis.of(ImmutableList.of(line), 0, 0, Duration.ofNanos(System.nanoTime() - start)));
     return move;

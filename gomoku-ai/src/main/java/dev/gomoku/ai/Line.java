@@ -7,28 +7,53 @@ import dev.gomoku.core.Move;
 import dev.gomoku.core.Notation;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A move, the play that is expected to follow it, and its score. Immutable.
- *
- * @param moves the move and its continuation, by both sides in turn
- * @param score the score for the side that makes the first move
- */
-public record Line(List<Move> moves, Score score) {
+/** A move, the play that is expected to follow it, and its score. Immutable. */
+public final class Line {
+  private final List<Move> moves;
+  private final Score score;
+
+  private Line(List<Move> moves, Score score) {
+    this.moves = moves;
+    this.score = Objects.requireNonNull(score, "score");
+  }
+
   /**
-   * Makes a line from a copy of the moves.
+   * Makes a line.
    *
-   * @throws IllegalArgumentException if there are none
+   * @param moves the move and its continuation, by both sides in turn
+   * @param score the score for the side that makes the first move
+   * @throws IllegalArgumentException if there is no move
    */
-  public Line {
+  public static Line of(List<? extends Move> moves, Score score) {
     checkArgument(!moves.isEmpty(), "a line needs at least one move");
-    moves = ImmutableList.copyOf(moves);
-    Objects.requireNonNull(score, "score");
+    return new Line(ImmutableList.copyOf(moves), score);
   }
 
   /** Returns the first move. */
   public Move move() {
     return moves.get(0);
+  }
+
+  /** Returns the first move and its continuation, by both sides in turn. */
+  public List<Move> moves() {
+    return moves;
+  }
+
+  /** Returns the score for the side that makes the first move. */
+  public Score score() {
+    return score;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Line line && moves.equals(line.moves) && score.equals(line.score);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(moves, score);
   }
 
   @Override

@@ -50,7 +50,7 @@ public final class Strategies {
     registry.add("score-table", ScoreTableStrategy::new);
     registry.add("threat", ThreatStrategy::new);
     for (StrategyProvider provider : providers) {
-      registry.add(provider.name(), provider::create);
+      registry.add(provider.name(), provider::newStrategy);
     }
     return registry;
   }

@@ -10,5 +10,5 @@ public interface StrategyProvider {
   String name();
 
   /** Returns a new strategy. It may be called from several threads at once. */
-  Strategy create();
+  Strategy newStrategy();
 }

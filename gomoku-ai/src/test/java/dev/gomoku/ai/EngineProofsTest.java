@@ -23,7 +23,7 @@ class EngineProofsTest {
     Position position = Fights.position(Fights.rules(random), new BoardSize(7, 6), random);
     Assume.that(!position.legalCells().isEmpty());
     Analysis analysis = engine.analyze(position, Limits.nodes(3000));
-    Game.from(position).playAll(analysis.line());
+    Game.from(position).playAll(analysis.line().moves());
 
     PlainSearch plain = new PlainSearch(position.rules());
     int plies = analysis.score().plies().orElse(Integer.MAX_VALUE);

@@ -173,7 +173,7 @@ class EngineTest {
     Game game = Game.start(Rules.freestyle()).play("h8 a1 i8 a3 j8 a5 k8 a7 pass");
     Analysis analysis = engine.analyze(SearchContext.of(game, QUICK));
     assertThat(analysis.lines())
-        .containsExactly(new Line(List.of(Pass.PASS), Score.estimate(Side.WHITE, 0)));
+        .containsExactly(Line.of(List.of(Pass.PASS), Score.estimate(Side.WHITE, 0)));
     Game winning = game.undo().play("o15 pass");
     assertThat(engine.analyze(SearchContext.of(winning, QUICK)).score().isWin()).isTrue();
   }

@@ -107,7 +107,7 @@ class OpeningPlayTest {
     Strategy likesWhite =
         (position, context) -> {
           nodes.add(context.limits().maxNodes().orElseThrow());
-          Line line = new Line(List.of(CORNER), Score.estimate(Side.WHITE, 50));
+          Line line = Line.of(List.of(CORNER), Score.estimate(Side.WHITE, 50));
           context.report(Analysis.of(List.of(line), 1, 1, Duration.ZERO));
           return CORNER;
         };

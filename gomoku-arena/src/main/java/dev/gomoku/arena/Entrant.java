@@ -64,7 +64,7 @@ public final class Entrant {
     }
     String command = strategy.substring(COMMAND.length());
     // The referee keeps the time, so the brain's own deadlines are put out of its way.
-    OutsideBrain.Builder brain = OutsideBrain.builder(command).tolerance(NEVER).startTimeout(NEVER);
+    OutsideBrain.Builder brain = OutsideBrain.builder(command).margin(NEVER).startTimeout(NEVER);
     String name = CharMatcher.anyOf("'\"").removeFrom(command).replaceAll(FOLDERS, "").strip();
     return new Entrant(Ascii.truncate(name, LONGEST_NAME, "..."), strategy, brain::build, null);
   }

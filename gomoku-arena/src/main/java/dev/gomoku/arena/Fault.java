@@ -34,7 +34,7 @@ final class Fault extends Exception {
       return new Fault(Ending.EXCEPTION, thrown + origin(thrown));
     }
     Ending ending =
-        switch (brain.fault()) {
+        switch (brain.reason()) {
           case NOT_STARTED -> throw new MatchException(player + ": " + brain.getMessage(), brain);
           case CRASH -> Ending.CRASH;
           case TIMEOUT -> Ending.TIMEOUT;

@@ -72,7 +72,7 @@ public final class PlayedGame {
           case FULL_BOARD -> RecordedResult.Reason.FULL_BOARD;
           case TWO_PASSES -> RecordedResult.Reason.TWO_PASSES;
           case FOUL -> RecordedResult.Reason.FOUL;
-          case TIMEOUT, HANG -> RecordedResult.Reason.TIME;
+          case TIMEOUT, HANG -> RecordedResult.Reason.TIMEOUT;
           default -> RecordedResult.Reason.FORFEIT;
         };
     RecordedResult result =

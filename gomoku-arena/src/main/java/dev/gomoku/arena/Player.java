@@ -128,7 +128,7 @@ final class Player {
       throw new MatchException(contender.name() + ": " + thrown.getMessage(), thrown);
     }
     boolean hasOwnReason =
-        thrown instanceof BrainException brain && brain.fault() != BrainException.Fault.TIMEOUT;
+        thrown instanceof BrainException brain && brain.reason() != BrainException.Reason.TIMEOUT;
     if (taken > allowed + venue.margin() && !hasOwnReason) {
       throw new Fault(
           Ending.TIMEOUT,

@@ -32,7 +32,7 @@ public final class Points {
 
   /** Returns the number of games. */
   public long games() {
-    return 2 * pairs.pairs();
+    return 2 * pairs.total();
   }
 
   /** Returns the games won. */

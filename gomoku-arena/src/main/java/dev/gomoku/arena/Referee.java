@@ -91,12 +91,12 @@ final class Referee {
 
   private void takeMove(Watch watch) throws Fault {
     Move move =
-        turnTo(game.toMove() == Side.BLACK ? black : black.other())
+        turnTo(game.toMove() == Side.BLACK ? black : black.opponent())
             .ask(
                 watch,
                 game,
                 (strategy, context) -> strategy.chooseMove(context.position(), context));
-    if (move == Pass.PASS && player(acting.other()).isOutsideBrain()) {
+    if (move == Pass.PASS && player(acting.opponent()).isOutsideBrain()) {
       throw new Fault(Ending.ILLEGAL_MOVE, "pass: the Gomocup protocol has no passes");
     }
     try {
@@ -149,7 +149,7 @@ final class Referee {
     return new GameEntry(
         index,
         player(black).entry(),
-        player(black.other()).entry(),
+        player(black.opponent()).entry(),
         winner,
         ending,
         detail,

@@ -150,7 +150,7 @@ class MatchTest {
     Strategy reporter =
         (position, context) -> {
           Move move = position.legalMoves().get(0);
-          Line line = new Line(List.of(move), Score.estimate(position.toMove(), 0));
+          Line line = Line.of(List.of(move), Score.estimate(position.toMove(), 0));
           context.report(Analysis.of(List.of(line), 1, 10, Duration.ZERO));
           context.report(Analysis.of(List.of(line), 6, 1_000, Duration.ZERO));
           return move;

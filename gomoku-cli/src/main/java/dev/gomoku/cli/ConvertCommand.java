@@ -128,7 +128,7 @@ final class ConvertCommand extends BaseCommand {
     }
 
     @Override
-    public void onBadItem(Origin origin, String reason, Exception cause) {
+    public void onBadItem(InputOrigin origin, String reason, Exception cause) {
       bad++;
       origin.reportBad(reason, cause, json.isWanted(), terminal());
     }

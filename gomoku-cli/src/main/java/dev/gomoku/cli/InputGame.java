@@ -10,4 +10,4 @@ import dev.gomoku.core.records.GameRecord;
  *     show, such as a resignation
  * @param record the whole record, with its players, result and variations
  */
-record InputGame(Origin origin, Game game, GameRecord record) {}
+record InputGame(InputOrigin origin, Game game, GameRecord record) {}

@@ -37,7 +37,7 @@ import picocli.CommandLine.Spec;
 
 /**
  * The mixin for {@code INPUT...}, which it reads one game at a time, in constant memory. Warnings
- * and assumptions go to standard error, or with {@code --json} into the item's {@link Origin}.
+ * and assumptions go to standard error, or with {@code --json} into the item's {@link InputOrigin}.
  */
 @SuppressWarnings("NullAway.Init") // picocli fills the annotated fields.
 final class Inputs {
@@ -48,7 +48,7 @@ final class Inputs {
     void onGame(InputGame input);
 
     /** An item or a whole file could not be read. The rest go on. */
-    void onBadItem(Origin origin, String reason, Exception cause);
+    void onBadItem(InputOrigin origin, String reason, Exception cause);
   }
 
   @Parameters(
@@ -120,7 +120,7 @@ final class Inputs {
           }
         }
       } catch (IOException e) {
-        listener.onBadItem(Origin.of(input), Errors.cause(e), e);
+        listener.onBadItem(InputOrigin.of(input), Errors.cause(e), e);
       }
     }
   }
@@ -176,9 +176,9 @@ final class Inputs {
       boolean gameALine = moveLists || file.format().equals(Optional.of(RecordFormat.OFFSET));
       try {
         GameRecord record = item.orThrow();
-        deliver(Origin.of(record.place(), gameALine), record, moveLists, listener);
+        deliver(InputOrigin.of(record.origin(), gameALine), record, moveLists, listener);
       } catch (RecordException e) {
-        listener.onBadItem(Origin.of(e.place(), gameALine), e.problem(), e);
+        listener.onBadItem(InputOrigin.of(e.origin(), gameALine), e.problem(), e);
       }
     }
   }
@@ -190,16 +190,17 @@ final class Inputs {
     } catch (IllegalArgumentException e) {
       boolean mayBeFileName = e instanceof NotationException && text.matches("[\\w.~-]+");
       listener.onBadItem(
-          Origin.of(text), (mayBeFileName ? "no such file, and " : "") + e.getMessage(), e);
+          InputOrigin.of(text), (mayBeFileName ? "no such file, and " : "") + e.getMessage(), e);
       return;
     }
     GameRecord record =
         GameRecord.of(rows == RowDirection.DOWN ? game.transform(Symmetry.FLIP_TOP_BOTTOM) : game);
-    deliver(Origin.of(text), record, false, listener);
+    deliver(InputOrigin.of(text), record, false, listener);
   }
 
   /** A move list with an illegal move is a slip to correct, in a file as in an argument. */
-  private void deliver(Origin origin, GameRecord record, boolean mustBeLegal, Listener listener) {
+  private void deliver(
+      InputOrigin origin, GameRecord record, boolean mustBeLegal, Listener listener) {
     Game game = record.game();
     try {
       List<MoveNode> recorded = mustBeLegal ? record.moveNodes() : List.of();
@@ -219,7 +220,7 @@ final class Inputs {
   }
 
   /** An assumption is not repeated for the games of a file that go on sharing it. */
-  private void showNotices(Origin origin, GameRecord record) {
+  private void showNotices(InputOrigin origin, GameRecord record) {
     Terminal terminal = command().terminal();
     List<String> shown = Lists.transform(lastAssumed, Notice::message);
     String fresh =

@@ -11,7 +11,6 @@ import dev.gomoku.core.Outcome;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.records.RecordedResult;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -60,7 +59,7 @@ final class JudgeCommand extends PerGameCommand<Game> {
         .put("moves", game.moves())
         .put("status", outcome.isEmpty() ? "playing" : winner.isPresent() ? "won" : "draw")
         .put("winner", winner.map(Side::id).orElse(null))
-        .put("reason", outcome.map(JudgeCommand::reasonId).orElse(null))
+        .put("reason", outcome.map(end -> end.reason().id()).orElse(null))
         .put("cells", outcome.map(Outcome::cells).orElse(List.of()))
         .put("turn", outcome.isEmpty() ? game.toMove().id() : null)
         .put("forbidden", Maps.transformValues(forbidden(game), Foul::id))
@@ -70,9 +69,9 @@ final class JudgeCommand extends PerGameCommand<Game> {
     }
   }
 
-  /** An argument has no place, and claims nothing. */
+  /** An argument has no origin, and claims nothing. */
   private static Optional<RecordedResult> recorded(InputGame input) {
-    return input.record().result().filter(result -> input.record().place().game().isPresent());
+    return input.record().result().filter(result -> input.record().origin().game().isPresent());
   }
 
   private static JsonObject toJson(RecordedResult result) {
@@ -101,9 +100,5 @@ final class JudgeCommand extends PerGameCommand<Game> {
 
   private static Map<Cell, Foul> forbidden(Game game) {
     return game.isOver() ? Map.of() : game.position().forbiddenCells();
-  }
-
-  private static String reasonId(Outcome outcome) {
-    return outcome.reason().name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

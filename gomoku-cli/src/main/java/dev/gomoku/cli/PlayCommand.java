@@ -38,10 +38,10 @@ final class PlayCommand extends BaseCommand {
   Duration time = Duration.ofSeconds(1);
 
   @Option(
-      names = "--from",
+      names = "--start",
       paramLabel = "MOVES",
       description = "A move list or set-up to go on from.")
-  String from = "";
+  String start = "";
 
   @Option(
       names = "--seed",
@@ -56,9 +56,9 @@ final class PlayCommand extends BaseCommand {
   int run() throws IOException {
     Game first;
     try {
-      first = Notation.parseGame(from, board.rules(), board.size());
+      first = Notation.parseGame(start, board.rules(), board.size());
     } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException("--from: " + e.getMessage(), e);
+      throw new IllegalArgumentException("--start: " + e.getMessage(), e);
     }
     try (Strategy opponent = strategies.resolve(strategy).get()) {
       terminal()

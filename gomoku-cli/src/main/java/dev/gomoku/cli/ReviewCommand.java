@@ -130,7 +130,7 @@ final class ReviewCommand extends BaseCommand {
     }
 
     @Override
-    public void onBadItem(Origin origin, String reason, Exception cause) {
+    public void onBadItem(InputOrigin origin, String reason, Exception cause) {
       bad++;
       origin.reportBad(reason, cause, json.isWanted(), terminal());
     }

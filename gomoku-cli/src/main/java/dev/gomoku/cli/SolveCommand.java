@@ -2,7 +2,6 @@ package dev.gomoku.cli;
 
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.solver.Proof;
-import dev.gomoku.ai.solver.ProofChecker;
 import dev.gomoku.ai.solver.Solution;
 import dev.gomoku.ai.solver.Solver;
 import dev.gomoku.core.Position;
@@ -122,7 +121,7 @@ final class SolveCommand extends PerGameCommand<SolveReport> {
   SolveReport examine(InputGame input) {
     if (check) {
       Proof proof = Proof.fromRecord(input.record());
-      Optional<String> flaw = ProofChecker.findFlaw(proof);
+      Optional<String> flaw = proof.findFlaw();
       if (flaw.isPresent()) {
         throw new IllegalArgumentException("the proof fails at " + flaw.get());
       }

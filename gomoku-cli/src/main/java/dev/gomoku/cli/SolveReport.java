@@ -8,7 +8,6 @@ import dev.gomoku.core.Notation;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Side;
 import java.util.List;
-import java.util.Locale;
 
 /** What {@code gomoku solve} says about one input. */
 sealed interface SolveReport {
@@ -69,7 +68,7 @@ sealed interface SolveReport {
     public void addJson(JsonObject object) {
       object
           .put("side", attacker.id())
-          .put("mode", mode.name().toLowerCase(Locale.ROOT))
+          .put("mode", mode.id())
           .put("result", solution.result().id())
           .put("line", solution.line())
           .put("shortest", solution.isShortest())

@@ -59,7 +59,7 @@ final class TerminalGame {
       goOnFrom(first);
       while (obey(ask(lines))) {}
     } finally {
-      // Even if the opponent has failed, --from can take the game up again.
+      // Even if the opponent has failed, --start can take the game up again.
       if (game.ply() > 0) {
         listMoves();
       }

@@ -36,7 +36,7 @@ class BrainCommandTest {
     }
 
     @Override
-    public Strategy create() {
+    public Strategy newStrategy() {
       return (position, context) -> {
         System.err.println("thinking");
         return position.size().center();

@@ -24,7 +24,7 @@ class InputsTest {
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.json())
-        .extracting(item -> item.get("source_line").asInt())
+        .extracting(item -> item.get("sourceLine").asInt())
         .containsExactly(2, 4, 5);
     assertThat(run.json())
         .extracting(item -> item.has("error"))

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class PlayCommandTest {
   /** Black has an open four, so that no reply, on any clock, changes the result. */
-  private static final String BLACK_WINS = "--from=black:h8,i8,j8,k8 turn:black";
+  private static final String BLACK_WINS = "--start=black:h8,i8,j8,k8 turn:black";
 
   /** Types the words one a line; the input ends after them. */
   private static Run play(String words, String... options) {
@@ -38,7 +38,7 @@ class PlayCommandTest {
 
   @Test
   void refusalsGiveTheirReasons() {
-    assertThat(play("h8 i8 p1 hallo", "--rule=renju", "--from=g8 a1 i8 c1 h7 e1 h9 g1").out())
+    assertThat(play("h8 i8 p1 hallo", "--rule=renju", "--start=g8 a1 i8 c1 h7 e1 h9 g1").out())
         .containsSubsequence(
             "h8: a double-three is forbidden",
             "i8: the point is occupied",
@@ -66,7 +66,7 @@ class PlayCommandTest {
 
   @Test
   void aPassLetsTheOpponentWin() {
-    assertThat(play("pass", "--from=white:h8,i8,j8,k8").out()).contains("White wins", "You lose");
+    assertThat(play("pass", "--start=white:h8,i8,j8,k8").out()).contains("White wins", "You lose");
   }
 
   @Test
@@ -108,9 +108,9 @@ class PlayCommandTest {
 
   @Test
   void aBadStartIsBadInput() {
-    Run run = play("", "--from=h8h8");
+    Run run = play("", "--start=h8h8");
 
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.err()).contains("--from", "occupied").hasLineCount(1);
+    assertThat(run.err()).contains("--start", "occupied").hasLineCount(1);
   }
 }

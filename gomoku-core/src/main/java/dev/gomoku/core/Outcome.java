@@ -1,5 +1,6 @@
 package dev.gomoku.core;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +22,12 @@ public final class Outcome {
     /** A draw: both sides passed in a row. */
     TWO_PASSES,
     /** A draw that the players agreed on. */
-    AGREEMENT
+    AGREEMENT;
+
+    /** Returns a name such as {@code full-board}, as in JSON. */
+    public String id() {
+      return Ascii.toLowerCase(name()).replace('_', '-');
+    }
   }
 
   private final @Nullable Side winner;

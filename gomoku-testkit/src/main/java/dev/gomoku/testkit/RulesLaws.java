@@ -147,7 +147,7 @@ public interface RulesLaws extends Contract {
    * colour is exchanged too.
    */
   @Property
-  default void coloursDifferOnlyAsTheRulesSay(@ForAll("placements") Placement move) {
+  default void colorsDifferOnlyAsTheRulesSay(@ForAll("placements") Placement move) {
     Rules rules = move.before().rules();
     Rules.Builder exchanged =
         Rules.builder().runLength(rules.runLength()).blockedEnds(rules.blockedEnds());

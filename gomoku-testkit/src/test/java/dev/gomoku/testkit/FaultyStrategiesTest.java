@@ -94,7 +94,7 @@ class FaultyStrategiesTest {
     @Override
     public Move chooseMove(Position position, SearchContext context) {
       Move move = super.chooseMove(position, context);
-      Line line = new Line(List.of(move), Score.estimate(position.toMove(), 0));
+      Line line = Line.of(List.of(move), Score.estimate(position.toMove(), 0));
       context.report(
           Analysis.of(List.of(line), 1, context.limits().maxNodes().orElse(0) + 1, Duration.ZERO));
       return move;

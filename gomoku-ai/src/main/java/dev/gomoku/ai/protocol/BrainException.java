@@ -5,7 +5,7 @@ public final class BrainException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   /** What went wrong. */
-  public enum Fault {
+  public enum Reason {
     /** The command could not be started. */
     NOT_STARTED,
     /** The process ended. */
@@ -18,15 +18,15 @@ public final class BrainException extends RuntimeException {
     BAD_REPLY
   }
 
-  private final Fault fault;
+  private final Reason reason;
 
-  BrainException(Fault fault, String message) {
+  BrainException(Reason reason, String message) {
     super(message);
-    this.fault = fault;
+    this.reason = reason;
   }
 
   /** Returns what went wrong. */
-  public Fault fault() {
-    return fault;
+  public Reason reason() {
+    return reason;
   }
 }

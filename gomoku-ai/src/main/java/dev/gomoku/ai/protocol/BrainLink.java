@@ -11,7 +11,7 @@ import com.google.common.collect.ImmutableList;
 import dev.gomoku.ai.GameConditions;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.StopSignal;
-import dev.gomoku.ai.protocol.BrainException.Fault;
+import dev.gomoku.ai.protocol.BrainException.Reason;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import java.time.Duration;
@@ -106,7 +106,7 @@ final class BrainLink {
         return false;
       }
     } catch (BrainException e) {
-      if (e.fault() != Fault.CRASH || running == null) {
+      if (e.reason() != Reason.CRASH || running == null) {
         throw e;
       }
       return false;
@@ -219,7 +219,7 @@ final class BrainLink {
   }
 
   private ReplyReader ask(List<String> request, SearchContext context, Consumer<String> messages) {
-    Duration limit = Requests.allowance(context.limits()).plus(launch.tolerance());
+    Duration limit = Requests.allowance(context.limits()).plus(launch.margin());
     settle(reader(limit, context.stop(), message -> {}));
     used = true;
     held = null;
@@ -241,13 +241,13 @@ final class BrainLink {
         cells.add(coordinates.parse(point.group()));
       }
     } catch (IllegalArgumentException e) {
-      throw process().fault(Fault.BAD_REPLY, "answered " + request + ", but " + e.getMessage());
+      throw process().fault(Reason.BAD_REPLY, "answered " + request + ", but " + e.getMessage());
     }
     return cells;
   }
 
   private BrainException badReply(String reply, String request) {
-    return process().fault(Fault.BAD_REPLY, "answered " + request + " with " + Text.quote(reply));
+    return process().fault(Reason.BAD_REPLY, "answered " + request + " with " + Text.quote(reply));
   }
 
   private ReplyReader reader(Duration limit, StopSignal stop, Consumer<String> messages) {
@@ -257,7 +257,7 @@ final class BrainLink {
   private BrainProcess process() {
     BrainProcess process = running;
     if (process == null) {
-      throw new BrainException(Fault.CRASH, "the brain was closed during a request");
+      throw new BrainException(Reason.CRASH, "the brain was closed during a request");
     }
     return process;
   }

@@ -6,7 +6,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import com.google.common.collect.ImmutableList;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.gomoku.ai.protocol.BrainException.Fault;
+import dev.gomoku.ai.protocol.BrainException.Reason;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -66,13 +66,13 @@ final class BrainProcess {
       ProcessBuilder builder = new ProcessBuilder(launch.command()).directory(launch.directory());
       started = new BrainProcess(name, builder.start());
     } catch (IOException e) {
-      throw new BrainException(Fault.NOT_STARTED, "could not start the brain: " + e.getMessage());
+      throw new BrainException(Reason.NOT_STARTED, "could not start the brain: " + e.getMessage());
     }
     try {
       Runtime.getRuntime().addShutdownHook(started.exitHook);
     } catch (IllegalStateException e) {
       started.kill();
-      throw started.fault(Fault.NOT_STARTED, "was not started, as the JVM is shutting down");
+      throw started.fault(Reason.NOT_STARTED, "was not started, as the JVM is shutting down");
     }
     started.readers.execute(started::readOutput);
     started.readers.execute(started::readErrors);
@@ -144,10 +144,10 @@ final class BrainProcess {
     boolean ended = outputEnded.getCount() == 0 || killed.get();
     String line = take(ended ? 0 : POLL_MILLIS);
     if (lineTooLong) {
-      throw fault(Fault.FLOOD, "wrote a line of more than 64 KB");
+      throw fault(Reason.FLOOD, "wrote a line of more than 64 KB");
     }
     if (bytesWritten.get() > MAX_BYTES_PER_REQUEST) {
-      throw fault(Fault.FLOOD, "wrote more than 8 MB or 65,536 lines for one request");
+      throw fault(Reason.FLOOD, "wrote more than 8 MB or 65,536 lines for one request");
     }
     // A child that has inherited the pipe keeps it open after the brain has gone.
     if (line == null && !ended && !process.isAlive()) {
@@ -181,14 +181,14 @@ final class BrainProcess {
         Uninterruptibles.awaitUninterruptibly(errorsEnded, EXIT_MILLIS, MILLISECONDS);
     String errors = lastError.trim();
     return fault(
-        Fault.CRASH,
+        Reason.CRASH,
         errors.isEmpty()
             ? end
             : end + "; its standard error " + (complete ? "ends " : "has ") + Text.quote(errors));
   }
 
-  BrainException fault(Fault fault, String whatItDid) {
-    return new BrainException(fault, name + " " + whatItDid);
+  BrainException fault(Reason reason, String whatItDid) {
+    return new BrainException(reason, name + " " + whatItDid);
   }
 
   /** Looks for processes that the brain has started, so that they can be ended with it. */

@@ -11,5 +11,5 @@ record Launch(
     List<String> command,
     @Nullable File directory,
     Map<String, String> infos,
-    Duration tolerance,
+    Duration margin,
     Duration startTimeout) {}

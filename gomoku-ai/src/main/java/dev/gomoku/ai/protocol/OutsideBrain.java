@@ -17,11 +17,11 @@ import dev.gomoku.core.opening.Opening;
 import dev.gomoku.core.opening.OpeningAction;
 import dev.gomoku.core.opening.OpeningProtocol;
 import java.io.File;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -214,7 +214,7 @@ public final class OutsideBrain implements Strategy {
     private final List<String> command;
     private final Map<String, String> infos = new LinkedHashMap<>();
     private @Nullable File directory;
-    private Duration tolerance = Duration.ofSeconds(1);
+    private Duration margin = Duration.ofSeconds(1);
     private Duration startTimeout = Duration.ofSeconds(20);
 
     private Builder(List<String> command) {
@@ -225,8 +225,8 @@ public final class OutsideBrain implements Strategy {
     }
 
     /** Sets the process's working directory, which by default is ours. */
-    public Builder directory(File directory) {
-      this.directory = Objects.requireNonNull(directory, "directory");
+    public Builder directory(Path directory) {
+      this.directory = directory.toFile();
       return this;
     }
 
@@ -235,9 +235,9 @@ public final class OutsideBrain implements Strategy {
      *
      * @throws IllegalArgumentException if the time is negative
      */
-    public Builder tolerance(Duration tolerance) {
-      checkArgument(!tolerance.isNegative(), "the tolerance must not be negative: %s", tolerance);
-      this.tolerance = tolerance;
+    public Builder margin(Duration margin) {
+      checkArgument(!margin.isNegative(), "the margin must not be negative: %s", margin);
+      this.margin = margin;
       return this;
     }
 
@@ -271,7 +271,7 @@ public final class OutsideBrain implements Strategy {
     /** Returns a new brain, whose process has not started yet. */
     public OutsideBrain build() {
       return new OutsideBrain(
-          new Launch(command, directory, ImmutableMap.copyOf(infos), tolerance, startTimeout));
+          new Launch(command, directory, ImmutableMap.copyOf(infos), margin, startTimeout));
     }
   }
 }

@@ -22,7 +22,7 @@ final class ProgressLines {
               score(analysis.score()),
               analysis.nodes(),
               analysis.elapsed().toMillis(),
-              Notation.formatMoves(analysis.line())));
+              Notation.formatMoves(analysis.line().moves())));
     }
     ImmutableList.Builder<String> messages = ImmutableList.builder();
     int rank = 0;

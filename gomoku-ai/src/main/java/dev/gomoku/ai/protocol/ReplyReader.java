@@ -2,7 +2,7 @@ package dev.gomoku.ai.protocol;
 
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.ai.StopSignal;
-import dev.gomoku.ai.protocol.BrainException.Fault;
+import dev.gomoku.ai.protocol.BrainException.Reason;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -91,8 +91,8 @@ final class ReplyReader {
 
   private BrainException giveUp(String when) {
     return stray == null
-        ? process.fault(Fault.TIMEOUT, "did not answer " + when)
-        : process.fault(Fault.BAD_REPLY, "wrote " + Text.quote(stray) + ", and no answer");
+        ? process.fault(Reason.TIMEOUT, "did not answer " + when)
+        : process.fault(Reason.BAD_REPLY, "wrote " + Text.quote(stray) + ", and no answer");
   }
 
   Duration elapsed() {

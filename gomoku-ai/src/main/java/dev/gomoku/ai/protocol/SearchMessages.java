@@ -69,6 +69,6 @@ final class SearchMessages {
     }
     return Optional.of(
         Analysis.of(
-            ImmutableList.of(new Line(ImmutableList.of(move), score)), depth, nodes, elapsed));
+            ImmutableList.of(Line.of(ImmutableList.of(move), score)), depth, nodes, elapsed));
   }
 }

@@ -1,6 +1,6 @@
 package dev.gomoku.ai.protocol;
 
-import dev.gomoku.ai.protocol.BrainException.Fault;
+import dev.gomoku.ai.protocol.BrainException.Reason;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Side;
@@ -39,7 +39,7 @@ final class Swap2Plan {
       if (opening.refusal(action).isPresent()) {
         clear();
         throw new BrainException(
-            Fault.BAD_REPLY,
+            Reason.BAD_REPLY,
             "the answer to SWAP2BOARD means '" + action + "', but it had to " + opening.prompt());
       }
       actions.put(opening, action);

@@ -42,7 +42,7 @@ public final class Hint {
      * Every other move has been shown to lose, and this one has not. The cells are the moves by
      * which the opponent threatens to win, in order.
      */
-    ONLY_DEFENCE,
+    ONLY_DEFENSE,
     /** The opponent could have made an open four or two fours, and now cannot: with these cells. */
     BLOCKS_THREE,
     /** The search likes the move best. There are no cells. */
@@ -104,8 +104,8 @@ public final class Hint {
   }
 
   /** Returns the move and the play that is expected to follow it. */
-  public List<Move> line() {
-    return line.moves();
+  public Line line() {
+    return line;
   }
 
   @Override

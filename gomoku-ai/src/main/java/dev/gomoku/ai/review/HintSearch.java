@@ -71,7 +71,7 @@ final class HintSearch {
       case SETS_TRAP -> wins ? forbiddenBlock(line.moves()) : Optional.empty();
       case MAKES_FOUR_THREE -> loses ? Optional.empty() : made(cell, Threat.FOUR_THREE);
       case STARTS_FORCED_WIN -> wins ? Optional.of(everyOther(line.moves(), 2)) : Optional.empty();
-      case ONLY_DEFENCE -> loses ? Optional.empty() : threatStoppedOnlyBy(cell);
+      case ONLY_DEFENSE -> loses ? Optional.empty() : threatStoppedOnlyBy(cell);
       case BLOCKS_THREE -> blocked(cell, Threat.OPEN_FOUR);
       case BEST_MOVE -> Optional.of(ImmutableList.of());
     };

@@ -67,12 +67,12 @@ final class Lookahead {
       if (moves.size() > plies || line.score().plies().isPresent()) {
         Score score = scoreOfFirst(moves, line.score(), mover);
         moves.addAll(line.moves());
-        return new Line(moves, score);
+        return Line.of(moves, score);
       }
       moves.add(line.move());
       game = game.play(line.move());
     }
-    return new Line(moves, scoreOfFirst(moves, result(game), mover));
+    return Line.of(moves, scoreOfFirst(moves, result(game), mover));
   }
 
   private static Score scoreOfFirst(List<Move> moves, Score atEnd, Side mover) {

@@ -177,7 +177,7 @@ final class Reviewer {
         return line;
       }
       int points = Math.min(line.score().points(), hope.score().points());
-      return new Line(line.moves(), Score.estimate(mover, points));
+      return Line.of(line.moves(), Score.estimate(mover, points));
     }
 
     /** Replaces the search's opinion of the position by what a later search has shown. */

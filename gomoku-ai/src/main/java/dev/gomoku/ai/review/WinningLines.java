@@ -36,7 +36,7 @@ final class WinningLines {
       moves.addAll(rest.moves());
       position = after(position, rest.moves());
     }
-    return new Line(moves, line.score());
+    return Line.of(moves, line.score());
   }
 
   static Position after(Position start, List<Move> moves) {

@@ -8,10 +8,11 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
- * How the side to move wins against every defence, as a tree that a {@link ProofChecker} verifies.
+ * How the side to move wins against every defence, as a tree that {@link #findFlaw} verifies.
  *
  * <p>After each of the attacker's moves the tree lists the defences that matter. After a four, any
  * other move loses to a five at once. After a lesser threat the tree also lists a pass, and any
@@ -28,7 +29,7 @@ public final class Proof {
 
   /**
    * Reads what {@link #toRecord} wrote, or any record of that shape. Whether it proves anything is
-   * for {@link ProofChecker} to say.
+   * for {@link #findFlaw} to say.
    *
    * @throws IllegalArgumentException if the record has no moves or is a proof of another version,
    *     if the attacker passes or has a choice, or if a move is out of turn or on no empty cell
@@ -44,6 +45,14 @@ public final class Proof {
    */
   public GameRecord toRecord() {
     return ProofWriter.write(this);
+  }
+
+  /**
+   * Verifies the proof against every legal defence, the pass included, by the core's rules alone.
+   * Returns the first thing that is wrong and where, in English; nothing if the proof holds.
+   */
+  public Optional<String> findFlaw() {
+    return ProofChecker.findFlaw(this);
   }
 
   /** Returns the position that is won for the side to move. */

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * threats or of the search: it asks the core's {@link Rules} what wins and what is forbidden, and
  * tries each empty cell. Thread-safe.
  */
-public final class ProofChecker {
+final class ProofChecker {
   private record Checked(Board board, Attack attack) {}
 
   private final Rules rules;
@@ -35,7 +35,7 @@ public final class ProofChecker {
   }
 
   /** Returns the first thing that is wrong with a proof, and where; nothing if it holds. */
-  public static Optional<String> findFlaw(Proof proof) {
+  static Optional<String> findFlaw(Proof proof) {
     if (proof.start().isOver()) {
       return Optional.of("the game is over before the first move");
     }

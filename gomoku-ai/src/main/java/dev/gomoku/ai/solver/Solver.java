@@ -8,6 +8,7 @@ import dev.gomoku.ai.StopSignal;
 import dev.gomoku.ai.search.Budget;
 import dev.gomoku.core.Position;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +33,12 @@ public final class Solver {
      * By continuous threats: after each of the attacker's moves it would have a {@link #VCF} if the
      * defender passed. That covers fours, threes and quiet moves that prepare a four-three.
      */
-    VCT
+    VCT;
+
+    /** Returns {@code vcf} or {@code vct}. */
+    public String id() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
   private static final long DEFAULT_TABLE_BYTES = 16 << 20;

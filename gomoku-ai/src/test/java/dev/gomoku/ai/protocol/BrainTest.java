@@ -212,8 +212,8 @@ class BrainTest {
   void progressBecomesMessages() {
     List<Line> lines =
         List.of(
-            new Line(Notation.parseMoves("h8 i9"), Score.winIn(Side.BLACK, 7)),
-            new Line(Notation.parseMoves("g7"), Score.estimate(Side.BLACK, -20)));
+            Line.of(Notation.parseMoves("h8 i9"), Score.winIn(Side.BLACK, 7)),
+            Line.of(Notation.parseMoves("g7"), Score.estimate(Side.BLACK, -20)));
     Strategy analyst =
         (position, context) -> {
           context.report(

@@ -5,11 +5,10 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.SearchContext;
-import dev.gomoku.ai.protocol.BrainException.Fault;
+import dev.gomoku.ai.protocol.BrainException.Reason;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Rules;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,11 +70,12 @@ class OutsideBrainFaultsTest {
         "echo UNKNOWN; BAD_REPLY; answered BEGIN with",
         "echo 15,3; BAD_REPLY; 15,3 is off the 15x15 board"
       })
-  void aFaultIsNamedAndEndsTheProcess(String onMove, Fault fault, String message) throws Exception {
+  void aFaultIsNamedAndEndsTheProcess(String onMove, Reason reason, String message)
+      throws Exception {
     try (OutsideBrain brain = script.moving(onMove).build()) {
       BrainException failure = failure(brain, PATIENT);
       assertThat(failure).hasMessageContaining(message);
-      assertThat(failure.fault()).isEqualTo(fault);
+      assertThat(failure.reason()).isEqualTo(reason);
       awaitNoProcess();
     }
   }
@@ -84,8 +84,8 @@ class OutsideBrainFaultsTest {
   void silenceIsATimeoutAndChatterABadReply() throws Exception {
     SearchContext quick = PATIENT.withLimits(Limits.time(Duration.ofMillis(10)));
     try (OutsideBrain brain =
-        script.moving(WITH_A_CHILD + "wait").tolerance(Duration.ofMillis(200)).build()) {
-      assertThat(failure(brain, quick).fault()).isEqualTo(Fault.TIMEOUT);
+        script.moving(WITH_A_CHILD + "wait").margin(Duration.ofMillis(200)).build()) {
+      assertThat(failure(brain, quick).reason()).isEqualTo(Reason.TIMEOUT);
       awaitNoProcess();
     }
     try (OutsideBrain brain = script.moving("echo h8").build()) {
@@ -96,14 +96,14 @@ class OutsideBrainFaultsTest {
   @Test
   void aMissingProgramOrARefusedBoardIsNamed() throws IOException {
     try (OutsideBrain brain = OutsideBrain.of("./no-such-brain")) {
-      assertThat(failure(brain, PATIENT).fault()).isEqualTo(Fault.NOT_STARTED);
+      assertThat(failure(brain, PATIENT).reason()).isEqualTo(Reason.NOT_STARTED);
     }
     try (OutsideBrain brain = script.handling(Map.of("START*", "echo ERROR size")).build()) {
       assertThat(failure(brain, PATIENT)).hasMessageContaining("START 15 with 'ERROR size'");
     }
     try (OutsideBrain brain =
         script.handling(Map.of("START*", "true")).startTimeout(Duration.ofMillis(50)).build()) {
-      assertThat(failure(brain, PATIENT).fault()).isEqualTo(Fault.TIMEOUT);
+      assertThat(failure(brain, PATIENT).reason()).isEqualTo(Reason.TIMEOUT);
     }
   }
 
@@ -158,7 +158,7 @@ class OutsideBrainFaultsTest {
       Thread.sleep(5);
     }
     brain.close();
-    assertThat(request.get().fault()).isEqualTo(Fault.CRASH);
+    assertThat(request.get().reason()).isEqualTo(Reason.CRASH);
     assertThat(script.pids()).hasSize(3);
     awaitNoProcess();
   }
@@ -167,7 +167,7 @@ class OutsideBrainFaultsTest {
   void theChildOfABrainThatCrashedIsEnded() throws Exception {
     Map<String, String> handlers = Map.of("START*", WITH_A_CHILD + "echo OK", "BEGIN", "exit 1");
     try (OutsideBrain brain = script.handling(handlers).build()) {
-      assertThat(failure(brain, PATIENT).fault()).isEqualTo(Fault.CRASH);
+      assertThat(failure(brain, PATIENT).reason()).isEqualTo(Reason.CRASH);
       awaitNoProcess();
     }
   }
@@ -193,7 +193,7 @@ class OutsideBrainFaultsTest {
     private NeverCloses() {}
 
     public static void main(String[] args) {
-      move(OutsideBrain.builder("sh 'a brain.sh'").directory(new File(args[0])).build(), PATIENT);
+      move(OutsideBrain.builder("sh 'a brain.sh'").directory(Path.of(args[0])).build(), PATIENT);
     }
   }
 }

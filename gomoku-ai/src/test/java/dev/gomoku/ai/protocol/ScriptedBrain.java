@@ -43,7 +43,7 @@ final class ScriptedBrain {
         """
             .formatted(cases);
     Files.writeString(folder.resolve("a brain.sh"), script, UTF_8);
-    return OutsideBrain.builder("sh 'a brain.sh'").directory(folder.toFile());
+    return OutsideBrain.builder("sh 'a brain.sh'").directory(folder);
   }
 
   /** Returns the lines that it was sent, ABOUT left out. */

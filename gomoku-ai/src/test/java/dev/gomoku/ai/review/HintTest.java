@@ -61,8 +61,9 @@ class HintTest {
     Hint hint = Hint.find(engine, request);
     assertThat(hint.reason()).isEqualTo(Reason.STARTS_FORCED_WIN);
     assertThat(hint.pliesToWin()).hasValue(5);
-    assertThat(hint.cells()).containsExactly((Cell) hint.line().get(2), (Cell) hint.line().get(4));
-    assertThat(request.game().playAll(hint.line()).isOver()).isTrue();
+    assertThat(hint.cells())
+        .containsExactly((Cell) hint.line().moves().get(2), (Cell) hint.line().moves().get(4));
+    assertThat(request.game().playAll(hint.line().moves()).isOver()).isTrue();
   }
 
   @Test
@@ -70,7 +71,7 @@ class HintTest {
     SearchContext request = request("freestyle", TWO_THREES);
     Hint hint = Hint.find(engine, request);
     assertThat(hint.move()).hasToString("g8");
-    assertThat(hint.reason()).isEqualTo(Reason.ONLY_DEFENCE);
+    assertThat(hint.reason()).isEqualTo(Reason.ONLY_DEFENSE);
     assertThat(hint.cells()).hasSize(2).startsWith(Cell.parse("g8"));
   }
 
@@ -114,7 +115,7 @@ class HintTest {
       seen.add(hint.reason());
       assertThat(isTrue(hint, position)).as("%s in\n%s", hint, position).isTrue();
     }
-    assertThat(seen).contains(Reason.MAKES_FIVE, Reason.BLOCKS_FOUR, Reason.ONLY_DEFENCE);
+    assertThat(seen).contains(Reason.MAKES_FIVE, Reason.BLOCKS_FOUR, Reason.ONLY_DEFENSE);
   }
 
   private boolean isTrue(Hint hint, Position position) {
@@ -126,7 +127,7 @@ class HintTest {
       case BLOCKS_FOUR -> plain.winsWithin(passed, 1);
       case MAKES_OPEN_FOUR -> plain.losesWithin(after, 2);
       case BLOCKS_THREE -> plain.winsWithin(passed, 3);
-      case ONLY_DEFENCE ->
+      case ONLY_DEFENSE ->
           position.legalMoves().stream()
               .allMatch(move -> move.equals(hint.move()) || loses(position, move));
       case SETS_TRAP, STARTS_FORCED_WIN ->

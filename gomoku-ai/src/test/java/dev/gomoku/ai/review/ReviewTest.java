@@ -103,7 +103,7 @@ class ReviewTest {
   }
 
   private static ReviewedMove whiteMove(int number, int points, int betterPoints, Mark mark) {
-    Line better = new Line(List.of(Cell.of(0, 0)), Score.estimate(Side.WHITE, betterPoints));
+    Line better = Line.of(List.of(Cell.of(0, 0)), Score.estimate(Side.WHITE, betterPoints));
     return new ReviewedMove(
         number, Cell.of(1, 1), Score.estimate(Side.WHITE, points), better, mark);
   }

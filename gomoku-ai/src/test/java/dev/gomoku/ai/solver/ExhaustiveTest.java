@@ -101,7 +101,7 @@ class ExhaustiveTest {
   static int assertHolds(Solution solution) {
     Proof proof = solution.proof().orElseThrow();
     Position start = proof.start();
-    assertThat(ProofChecker.findFlaw(proof)).as("%s", start).isEmpty();
+    assertThat(proof.findFlaw()).as("%s", start).isEmpty();
     Position end = start;
     for (Cell cell : solution.line()) {
       end = end.play(cell);

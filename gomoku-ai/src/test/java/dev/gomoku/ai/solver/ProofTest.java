@@ -36,7 +36,7 @@ class ProofTest {
   }
 
   private static Optional<String> flaw(Rules rules, String setUp, String moves) {
-    return ProofChecker.findFlaw(proof(Problems.of(rules, setUp), line(moves)));
+    return proof(Problems.of(rules, setUp), line(moves)).findFlaw();
   }
 
   /** Every tree that differs from this one by a change to the children of one node. */
@@ -66,7 +66,7 @@ class ProofTest {
             MoveNode.empty().plusChild(first),
             moved -> List.of(MoveNode.of(idle).withChildren(moved.get(0).children()))));
     for (MoveNode tree : damaged) {
-      assertThat(ProofChecker.findFlaw(proof(proof.start(), tree)))
+      assertThat(proof(proof.start(), tree).findFlaw())
           .as("%s%n%s", tree, proof.start())
           .isPresent();
     }
@@ -114,7 +114,7 @@ class ProofTest {
     Proof proof = Problems.proof(Problems.of(Rules.freestyle(), spareFours), Solver.Mode.VCT);
     String sgf = assertSurvivesSgf(proof);
     assertThat(sgf).contains("earlier variation");
-    assertThat(ProofChecker.findFlaw(Proof.fromRecord(Records.parse(sgf)))).isEmpty();
+    assertThat(Proof.fromRecord(Records.parse(sgf)).findFlaw()).isEmpty();
   }
 
   private static String assertSurvivesSgf(Proof proof) throws RecordException {
@@ -164,9 +164,9 @@ class ProofTest {
 
   @Test
   void thePassLineIsReplayedAgainstUnlistedMovesAndHoldsOnlyFours() {
-    assertThat(ProofChecker.findFlaw(proof(TWOS, line("h8 pass i8"))))
+    assertThat(proof(TWOS, line("h8 pass i8")).findFlaw())
         .contains("h8 e8 i8 j8: the proof has no answer");
-    assertThat(ProofChecker.findFlaw(proof(TWOS, line("b14 pass h8 pass i8"))))
+    assertThat(proof(TWOS, line("b14 pass h8 pass i8")).findFlaw())
         .contains("b14 pass h8: a pass must be answered by fours alone");
   }
 

@@ -123,7 +123,7 @@ public final class OpeningBook {
       checkArgument(!game.isOver(), "the opening is over: %s", game.outcome().orElse(null));
       return game;
     } catch (IllegalArgumentException e) {
-      throw new IOException(record.place() + ": " + e.getMessage(), e);
+      throw new IOException(record.origin() + ": " + e.getMessage(), e);
     }
   }
 

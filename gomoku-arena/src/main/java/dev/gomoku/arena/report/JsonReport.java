@@ -3,7 +3,6 @@ package dev.gomoku.arena.report;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.base.Ascii;
 import dev.gomoku.arena.MatchResult;
 import dev.gomoku.arena.MoveStats;
 import dev.gomoku.arena.Pairing;
@@ -83,7 +82,7 @@ final class JsonReport {
   private static ObjectNode sprt(SprtCourse course) {
     return JsonNodeFactory.instance
         .objectNode()
-        .put("verdict", Ascii.toLowerCase(course.verdict().name()))
+        .put("verdict", course.verdict().id())
         .put("llr", course.llr())
         .put("lowerBound", course.test().lowerBound())
         .put("upperBound", course.test().upperBound())

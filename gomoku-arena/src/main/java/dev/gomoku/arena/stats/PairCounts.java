@@ -66,7 +66,7 @@ public final class PairCounts {
   }
 
   /** Returns the number of pairs. */
-  public long pairs() {
+  public long total() {
     return Arrays.stream(counts).sum();
   }
 
@@ -76,12 +76,12 @@ public final class PairCounts {
    * @throws IllegalStateException if there is no pair
    */
   public double score() {
-    checkState(pairs() > 0, "no pair has been played");
+    checkState(total() > 0, "no pair has been played");
     double total = 0;
     for (int outcome = 0; outcome < OUTCOMES; outcome++) {
       total += counts[outcome] * share(outcome);
     }
-    return total / pairs();
+    return total / total();
   }
 
   /**
@@ -111,7 +111,7 @@ public final class PairCounts {
 
   /** Returns the likelihood, from 0 to 1, that the player is the stronger; ½ with no pair. */
   public double likelihoodOfSuperiority() {
-    if (pairs() == 0) {
+    if (total() == 0) {
       return 0.5;
     }
     return Erfc.value(Math.signum(0.5 - score()) * Math.sqrt(evidenceAgainst(0.5))) / 2;

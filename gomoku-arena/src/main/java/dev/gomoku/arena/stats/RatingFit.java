@@ -47,7 +47,7 @@ public final class RatingFit {
         "%s and %s are not two of the players",
         first,
         second);
-    if (pairs.pairs() > 0) {
+    if (pairs.total() > 0) {
       meetings.add(new Meeting(first, second, pairs));
     }
   }
@@ -132,7 +132,7 @@ public final class RatingFit {
 
   private double surplus(Meeting meeting, double[] strength) {
     double expected = expected(meeting, strength);
-    return 2 * (meeting.pairs().score() - expected) * meeting.pairs().pairs()
+    return 2 * (meeting.pairs().score() - expected) * meeting.pairs().total()
         + imaginedDraws() * (0.5 - expected);
   }
 
@@ -165,7 +165,7 @@ public final class RatingFit {
     matrix[0][0] = 1 / PRECISION / PRECISION;
     for (Meeting meeting : meetings) {
       double expected = expected(meeting, strength);
-      double weight = (2.0 * meeting.pairs().pairs() + imaginedDraws()) * expected * (1 - expected);
+      double weight = (2.0 * meeting.pairs().total() + imaginedDraws()) * expected * (1 - expected);
       matrix[meeting.first()][meeting.first()] += weight;
       matrix[meeting.second()][meeting.second()] += weight;
       matrix[meeting.first()][meeting.second()] -= weight;

@@ -3,6 +3,7 @@ package dev.gomoku.arena.stats;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.math.BigDecimal;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,12 @@ public final class Sprt {
     /** The player is more than {@code elo0} stronger. */
     H1,
     /** More games are needed. */
-    UNDECIDED
+    UNDECIDED;
+
+    /** Returns {@code h0}, {@code h1} or {@code undecided}, as in JSON. */
+    public String id() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
   private static final double USUAL_ERROR_RATE = 0.05;

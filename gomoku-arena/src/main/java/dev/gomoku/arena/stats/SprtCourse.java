@@ -41,7 +41,7 @@ public final class SprtCourse {
       return this;
     }
     double ratio = test.llr(more);
-    if (more.pairs() % stride != 0) {
+    if (more.total() % stride != 0) {
       return new SprtCourse(test, more, ratio, samples, stride);
     }
     int step = samples.size() == MAX_SAMPLES ? 2 : 1;
@@ -78,7 +78,7 @@ public final class SprtCourse {
     for (int i = 0; i < samples.size(); i++) {
       course.put(i * stride, samples.get(i));
     }
-    course.put(pairs.pairs(), llr);
+    course.put(pairs.total(), llr);
     return ImmutableSortedMap.copyOfSorted(course);
   }
 }

@@ -12,7 +12,7 @@ class StatisticsTest {
   @Test
   void aLargeSampleAgreesWithTheNormalApproximation() {
     PairCounts pairs = PairCounts.of(1_000, 2_000, 4_000, 2_000, 1_100);
-    double error = Math.sqrt(pairs.squaredError(pairs.score())) / pairs.pairs();
+    double error = Math.sqrt(pairs.squaredError(pairs.score())) / pairs.total();
 
     assertThat(pairs.elo().lower().orElseThrow())
         .isCloseTo(Elo.ofScore(pairs.score() - 1.96 * error), within(0.02));

@@ -90,7 +90,7 @@ public final class Opening {
 
   /** Returns the player who holds a side. */
   public Seat seatOf(Side side) {
-    return Objects.requireNonNull(side, "side") == Side.BLACK ? black : black.other();
+    return Objects.requireNonNull(side, "side") == Side.BLACK ? black : black.opponent();
   }
 
   /** Returns the kind of action that is due. */
@@ -252,7 +252,7 @@ public final class Opening {
     } else if (action instanceof Keep keep) {
       next = game.play(keep.cell());
     } else if (action instanceof ChooseSide choice) {
-      nextBlack = choice.side() == Side.BLACK ? toAct() : toAct().other();
+      nextBlack = choice.side() == Side.BLACK ? toAct() : toAct().opponent();
     } else if (action instanceof Branch branch) {
       steps = Step.after(branch);
     }

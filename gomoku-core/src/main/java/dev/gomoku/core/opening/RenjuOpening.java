@@ -65,12 +65,12 @@ public enum RenjuOpening {
   /** I13, 彗星: h8 i9 f6. */
   SUISEI("I13", "彗星", "f6");
 
-  private final String code;
+  private final String id;
   private final String japaneseName;
   private final String thirdMove;
 
-  RenjuOpening(String code, String japaneseName, String thirdMove) {
-    this.code = code;
+  RenjuOpening(String id, String japaneseName, String thirdMove) {
+    this.id = id;
     this.japaneseName = japaneseName;
     this.thirdMove = thirdMove;
   }
@@ -105,14 +105,14 @@ public enum RenjuOpening {
   }
 
   /**
-   * Reads a code or either name, in any letter case.
+   * Reads an id or either name, in any letter case.
    *
    * @throws IllegalArgumentException if the text names no opening
    */
   public static RenjuOpening parse(String text) {
     String name = Ascii.toUpperCase(text.trim());
     for (RenjuOpening opening : values()) {
-      if (ImmutableList.of(opening.code, opening.name(), opening.japaneseName).contains(name)) {
+      if (ImmutableList.of(opening.id, opening.name(), opening.japaneseName).contains(name)) {
         return opening;
       }
     }
@@ -123,8 +123,8 @@ public enum RenjuOpening {
   }
 
   /** Returns {@code D1} to {@code D13} or {@code I1} to {@code I13}. */
-  public String code() {
-    return code;
+  public String id() {
+    return id;
   }
 
   /** Returns the name in Latin letters, such as {@code Kagetsu}. */
@@ -139,7 +139,7 @@ public enum RenjuOpening {
 
   /** Tells whether move 2 is beside move 1, rather than diagonal to it. */
   public boolean isDirect() {
-    return code.charAt(0) == 'D';
+    return id.charAt(0) == 'D';
   }
 
   /** Returns the three moves on the 15 x 15 board, in the usual orientation. */
@@ -148,9 +148,9 @@ public enum RenjuOpening {
         Cell.parse("h8"), Cell.parse(isDirect() ? "h9" : "i9"), Cell.parse(thirdMove));
   }
 
-  /** Returns the code and the name, such as {@code D4 Kagetsu}. */
+  /** Returns the id and the name, such as {@code D4 Kagetsu}. */
   @Override
   public String toString() {
-    return code + " " + romanizedName();
+    return id + " " + romanizedName();
   }
 }

@@ -8,7 +8,7 @@ public enum Seat {
   SECOND;
 
   /** Returns the other seat. */
-  public Seat other() {
+  public Seat opponent() {
     return this == FIRST ? SECOND : FIRST;
   }
 }

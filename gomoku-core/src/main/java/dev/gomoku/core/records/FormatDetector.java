@@ -33,17 +33,17 @@ final class FormatDetector {
   }
 
   /** Refuses what is plainly no record, so that it gives one error rather than one a line. */
-  static void refuseBinary(String head, Place place) throws RecordException {
+  static void refuseBinary(String head, Origin origin) throws RecordException {
     if (head.startsWith("PK\u0003\u0004") || head.startsWith("Rar!") || head.contains("\0ustar")) {
-      throw new RecordException(place, "this is an archive: unpack it first");
+      throw new RecordException(origin, "this is an archive: unpack it first");
     }
     String start = Typed.plain(head.substring(0, Math.min(head.length(), 16)));
     if (!start.startsWith("(;") && BINARY.countIn(head) > head.length() / 32) {
-      throw new RecordException(place, "this is not text, and no record in a known format");
+      throw new RecordException(origin, "this is not text, and no record in a known format");
     }
   }
 
-  static RecordFormat detect(List<String> lines, Place place) throws RecordException {
+  static RecordFormat detect(List<String> lines, Origin origin) throws RecordException {
     for (String line : lines) {
       if (XML.matcher(line).find()) {
         return RecordFormat.RIF;
@@ -77,7 +77,7 @@ final class FormatDetector {
     }
     if (linesAbove < 2) {
       throw new RecordException(
-          place,
+          origin,
           "the lines are x,y points with no Piskvorky header or names above them, so they may count from 0, from 1 or from the centre: add the header, or name the format");
     }
     return RecordFormat.REC;

@@ -41,11 +41,11 @@ public final class GameRecord {
   private final String event;
   private final String date;
   private final @Nullable RecordedResult result;
-  private final Place place;
+  private final Origin origin;
   private final Game game;
   private final List<Notice> notices;
 
-  private GameRecord(Builder builder, Place place, List<Notice> fromReading) {
+  private GameRecord(Builder builder, Origin origin, List<Notice> fromReading) {
     this.start = builder.start;
     this.result = builder.result;
     this.root =
@@ -56,8 +56,8 @@ public final class GameRecord {
     this.white = builder.white;
     this.event = builder.event;
     this.date = builder.date;
-    this.place = place;
-    Replay replay = new Replay(start, root, result, place);
+    this.origin = origin;
+    Replay replay = new Replay(start, root, result, origin);
     this.game = replay.game();
     this.notices =
         ImmutableList.<Notice>builder().addAll(fromReading).addAll(replay.warnings()).build();
@@ -147,8 +147,8 @@ public final class GameRecord {
   }
 
   /** Returns where the record was read, which is blank for one that was built. */
-  public Place place() {
-    return place;
+  public Origin origin() {
+    return origin;
   }
 
   /** Returns what is wrong with the record, or was wrong with its file. */
@@ -175,7 +175,7 @@ public final class GameRecord {
     return ImmutableList.of(start, black, white, event, date, result(), root);
   }
 
-  /** Records are equal if their contents are. The place and the notices do not count. */
+  /** Records are equal if their contents are. The origin and the notices do not count. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof GameRecord record && content().equals(record.content());
@@ -279,11 +279,11 @@ public final class GameRecord {
 
     /** Returns the record. */
     public GameRecord build() {
-      return build(Place.NOWHERE, ImmutableList.of());
+      return build(Origin.NOWHERE, ImmutableList.of());
     }
 
-    GameRecord build(Place place, List<Notice> fromReading) {
-      return new GameRecord(this, place, fromReading);
+    GameRecord build(Origin origin, List<Notice> fromReading) {
+      return new GameRecord(this, origin, fromReading);
     }
   }
 }

@@ -93,7 +93,7 @@ final class Losses {
   }
 
   RecordException refusal(String what) {
-    return new RecordException(record.place(), format.id() + " cannot hold " + what);
+    return new RecordException(record.origin(), format.id() + " cannot hold " + what);
   }
 
   void report(Consumer<String> warning) {

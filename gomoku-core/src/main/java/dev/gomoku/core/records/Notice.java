@@ -50,12 +50,12 @@ public final class Notice {
   }
 
   private final Kind kind;
-  private final Place place;
+  private final Origin origin;
   private final String message;
 
-  Notice(Kind kind, Place place, String message) {
+  Notice(Kind kind, Origin origin, String message) {
     this.kind = kind;
-    this.place = place;
+    this.origin = origin;
     this.message = message;
   }
 
@@ -65,11 +65,11 @@ public final class Notice {
   }
 
   /** Returns where it applies, which is blank for a record that was not read from anywhere. */
-  public Place place() {
-    return place;
+  public Origin origin() {
+    return origin;
   }
 
-  /** Returns one line of English, without the place. */
+  /** Returns one line of English, without the origin. */
   public String message() {
     return message;
   }
@@ -78,18 +78,18 @@ public final class Notice {
   public boolean equals(@Nullable Object other) {
     return other instanceof Notice notice
         && kind == notice.kind
-        && place.equals(notice.place)
+        && origin.equals(notice.origin)
         && message.equals(notice.message);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(kind, place, message);
+    return Objects.hash(kind, origin, message);
   }
 
-  /** Returns the place and the message. */
+  /** Returns the origin and the message. */
   @Override
   public String toString() {
-    return place.describe(message);
+    return origin.describe(message);
   }
 }

@@ -194,7 +194,8 @@ final class PiskvorkReader {
         Kind.RESULT,
         line.number(),
         "assumed that status " + status + " is a loss for " + loser + ", who was to move");
-    return RecordedResult.win(loser.opponent(), status == TIME_OUT ? Reason.TIME : Reason.FORFEIT);
+    return RecordedResult.win(
+        loser.opponent(), status == TIME_OUT ? Reason.TIMEOUT : Reason.FORFEIT);
   }
 
   /** The league line numbers the winning engine. Only Gomocup's file name has its colour. */

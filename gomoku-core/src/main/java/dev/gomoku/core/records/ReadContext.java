@@ -57,7 +57,7 @@ final class ReadContext {
   }
 
   RecordException error(int line, String problem) {
-    return new RecordException(new Place(source, game, line), problem);
+    return new RecordException(new Origin(source, game, line), problem);
   }
 
   void note(Kind kind, String message) {
@@ -68,8 +68,9 @@ final class ReadContext {
     boolean listed = notices.size() < MOST_NOTICES || kind.isAssumption();
     notices.add(
         listed
-            ? new Notice(kind, new Place(source, game, line), message)
-            : new Notice(Kind.SKIPPED, new Place(source, game, 0), "more warnings are not listed"));
+            ? new Notice(kind, new Origin(source, game, line), message)
+            : new Notice(
+                Kind.SKIPPED, new Origin(source, game, 0), "more warnings are not listed"));
   }
 
   void skipped(int line, String text) {
@@ -160,6 +161,6 @@ final class ReadContext {
   }
 
   GameRecord finish(GameRecord.Builder record) {
-    return record.build(new Place(source, game, firstLine), ImmutableList.copyOf(notices));
+    return record.build(new Origin(source, game, firstLine), ImmutableList.copyOf(notices));
   }
 }

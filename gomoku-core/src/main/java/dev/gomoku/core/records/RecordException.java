@@ -9,26 +9,26 @@ import java.io.IOException;
 public final class RecordException extends IOException {
   private static final long serialVersionUID = 1;
 
-  // The place is kept in parts because exceptions are serializable.
+  // The origin is kept in parts because exceptions are serializable.
   private final String source;
   private final int game;
   private final int line;
   private final String problem;
 
-  RecordException(Place place, String problem) {
-    super(place.describe(problem));
-    this.source = place.source();
-    this.game = place.game().orElse(0);
-    this.line = place.line().orElse(0);
+  RecordException(Origin origin, String problem) {
+    super(origin.describe(problem));
+    this.source = origin.source();
+    this.game = origin.game().orElse(0);
+    this.line = origin.line().orElse(0);
     this.problem = problem;
   }
 
   /** Returns where the fault is. */
-  public Place place() {
-    return new Place(source, game, line);
+  public Origin origin() {
+    return new Origin(source, game, line);
   }
 
-  /** Returns the cause in English, without the place. */
+  /** Returns the cause in English, without the origin. */
   public String problem() {
     return problem;
   }

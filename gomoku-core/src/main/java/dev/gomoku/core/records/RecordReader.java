@@ -119,8 +119,8 @@ public final class RecordReader implements Iterable<RecordItem>, Closeable {
     };
   }
 
-  private Place wholeInput() {
-    return new Place(context.source(), 0, 0);
+  private Origin wholeInput() {
+    return new Origin(context.source(), 0, 0);
   }
 
   /** Closes the input. */

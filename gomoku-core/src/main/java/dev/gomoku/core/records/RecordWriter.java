@@ -79,7 +79,7 @@ public final class RecordWriter implements Closeable {
   public List<Notice> write(GameRecord record) throws IOException {
     ImmutableList.Builder<Notice> notices = ImmutableList.builder();
     Consumer<String> dropped =
-        message -> notices.add(new Notice(Notice.Kind.DROPPED, record.place(), message));
+        message -> notices.add(new Notice(Notice.Kind.DROPPED, record.origin(), message));
     out.append(
         format == RecordFormat.SGF ? SgfWriter.write(record, dropped) : plain(record, dropped));
     written++;

@@ -22,7 +22,7 @@ public final class RecordedResult {
     /** The loser resigned. */
     RESIGNATION,
     /** The loser ran out of time. */
-    TIME,
+    TIMEOUT,
     /** The loser crashed, made an illegal move or did not play. */
     FORFEIT,
     /** A referee decided. */

@@ -65,7 +65,7 @@ public final class Records {
     GameRecord record = items.next().orThrow();
     if (items.hasNext()) {
       throw new RecordException(
-          items.next().orThrow().place(), "one game was expected, but there are more");
+          items.next().orThrow().origin(), "one game was expected, but there are more");
     }
     return record;
   }

@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 /** Plays a record's main line as far as it is legal, and holds the end against the result. */
 final class Replay {
   private final List<Notice> warnings = new ArrayList<>();
-  private final Place place;
+  private final Origin origin;
   private final @Nullable RecordedResult result;
   private Game game;
 
-  Replay(Position start, MoveNode root, @Nullable RecordedResult result, Place place) {
-    this.place = place;
+  Replay(Position start, MoveNode root, @Nullable RecordedResult result, Origin origin) {
+    this.origin = origin;
     this.result = result;
     this.game = Game.from(start);
     for (MoveNode node : root.mainLine()) {
@@ -115,7 +115,7 @@ final class Replay {
 
   /** Returns false, since no warning lets the game go on. */
   private boolean warn(Kind kind, String message) {
-    warnings.add(new Notice(kind, place, message));
+    warnings.add(new Notice(kind, origin, message));
     return false;
   }
 }

@@ -82,7 +82,7 @@ final class RifReader implements GameSource {
     try {
       fields = elements.read(list);
     } catch (RecordException broken) {
-      context.note(Kind.SKIPPED, broken.place().line().orElse(0), broken.problem());
+      context.note(Kind.SKIPPED, broken.origin().line().orElse(0), broken.problem());
       return;
     }
     String key = list + " " + take(fields, "id");

@@ -16,14 +16,14 @@ final class SgfResults {
   private static final Pattern WIN =
       Pattern.compile("([bw])(?:lack|hite)?(?: *\\+ *(.*)| w[io]ns?(.*))?|([黑黒白])[棋方]?(.*)[胜勝]ち?");
   private static final ImmutableMap<String, Reason> LETTERS =
-      ImmutableMap.of("r", Reason.RESIGNATION, "t", Reason.TIME, "f", Reason.FORFEIT);
+      ImmutableMap.of("r", Reason.RESIGNATION, "t", Reason.TIMEOUT, "f", Reason.FORFEIT);
 
   /** In order, since c-gomoku-cli says "time forfeit". */
   private static final ImmutableMap<String, Reason> WORDS =
       ImmutableMap.<String, Reason>builder()
           .put("resign", Reason.RESIGNATION)
-          .put("time", Reason.TIME)
-          .put("超时", Reason.TIME)
+          .put("time", Reason.TIMEOUT)
+          .put("超时", Reason.TIMEOUT)
           .put("five connection", Reason.RUN)
           .put("forbidden", Reason.FOUL)
           .put("forfeit", Reason.FORFEIT)
@@ -63,7 +63,7 @@ final class SgfResults {
     String how =
         switch (result.reason()) {
           case RESIGNATION -> "R";
-          case TIME -> "T";
+          case TIMEOUT -> "T";
           case FORFEIT, FOUL -> "F";
           default -> "";
         };

@@ -60,7 +60,7 @@ class OpeningTest {
     assertThat(seen).hasToString(actors);
     assertThat(opening.isFinished()).isTrue();
     assertThat(opening.sideOf(black)).isEqualTo(Side.BLACK);
-    assertThat(opening.toAct()).isEqualTo(black.other());
+    assertThat(opening.toAct()).isEqualTo(black.opponent());
     assertThat(opening.game()).hasToString(moves);
   }
 

@@ -23,7 +23,7 @@ class RenjuOpeningTest {
     for (Symmetry symmetry : Symmetry.values()) {
       assertThat(RenjuOpening.of(game.transform(symmetry))).contains(opening);
     }
-    assertThat(RenjuOpening.parse(opening.code())).isEqualTo(opening);
+    assertThat(RenjuOpening.parse(opening.id())).isEqualTo(opening);
     assertThat(RenjuOpening.parse(opening.romanizedName())).isEqualTo(opening);
     assertThat(RenjuOpening.parse(opening.japaneseName())).isEqualTo(opening);
   }

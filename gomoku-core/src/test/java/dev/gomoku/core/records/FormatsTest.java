@@ -195,7 +195,7 @@ class FormatsTest {
     assertThat(record.game()).hasToString("a20");
     assertThat(record.player(Side.BLACK)).contains("Bo");
     assertThat(record.result())
-        .contains(RecordedResult.win(Side.BLACK, RecordedResult.Reason.TIME));
+        .contains(RecordedResult.win(Side.BLACK, RecordedResult.Reason.TIMEOUT));
   }
 
   @Test

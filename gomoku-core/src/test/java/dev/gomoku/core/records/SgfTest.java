@@ -50,7 +50,7 @@ class SgfTest {
     assertThat(record.player(Side.BLACK)).contains("a[1]");
     assertThat(record.result())
         .contains(
-            RecordedResult.win(Side.WHITE, Reason.TIME).withDetail("White win by time forfeit"));
+            RecordedResult.win(Side.WHITE, Reason.TIMEOUT).withDetail("White win by time forfeit"));
     assertThat(record.moveNodes().get(1).time()).contains(Duration.ofMillis(123));
   }
 

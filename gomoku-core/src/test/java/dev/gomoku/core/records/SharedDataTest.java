@@ -111,7 +111,7 @@ class SharedDataTest {
       GameRecord record = Samples.first(file.getValue());
       assertThat(record.result()).as(file.getKey()).isPresent();
       String expected = names.get(Path.of(file.getKey()).getFileName().toString());
-      String found = RenjuOpening.of(record.game()).map(RenjuOpening::code).orElse("-");
+      String found = RenjuOpening.of(record.game()).map(RenjuOpening::id).orElse("-");
       if (!expected.equals("-") && !expected.equals(found)) {
         misnamed.add(file.getKey() + " " + expected + " " + found);
       }

@@ -38,7 +38,7 @@ public record Stage(Game game, Seat black, Optional<Opening> opening) {
 
   /** Returns the seat that holds a side. */
   public Seat seatOf(Side side) {
-    return side == Side.BLACK ? black : black.other();
+    return side == Side.BLACK ? black : black.opponent();
   }
 
   /** Returns the seat that is to move or to choose. */

@@ -3,7 +3,7 @@ package dev.gomoku.cli;
 import com.google.common.collect.Lists;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.Notice;
-import dev.gomoku.core.records.Place;
+import dev.gomoku.core.records.Origin;
 import java.util.List;
 
 /**
@@ -13,25 +13,26 @@ import java.util.List;
  * @param game the item's number in its file, or 0 where that says nothing
  * @param line the line on which it starts or its fault is, or 0
  */
-record Origin(String source, int game, int line, List<Notice> warnings, List<Notice> assumptions) {
+record InputOrigin(
+    String source, int game, int line, List<Notice> warnings, List<Notice> assumptions) {
   private static final int LONGEST_ARGUMENT = 200;
 
-  static Origin of(String source) {
-    return new Origin(source, 0, 0, List.of(), List.of());
+  static InputOrigin of(String source) {
+    return new InputOrigin(source, 0, 0, List.of(), List.of());
   }
 
   /** In a file of one game a line, the line is enough. */
-  static Origin of(Place place, boolean gameALine) {
-    return new Origin(
-        place.source(),
-        gameALine ? 0 : place.game().orElse(0),
-        place.line().orElse(0),
+  static InputOrigin of(Origin origin, boolean gameALine) {
+    return new InputOrigin(
+        origin.source(),
+        gameALine ? 0 : origin.game().orElse(0),
+        origin.line().orElse(0),
         List.of(),
         List.of());
   }
 
-  Origin withNoticesOf(GameRecord record) {
-    return new Origin(source, game, line, record.warnings(), record.assumptions());
+  InputOrigin withNoticesOf(GameRecord record) {
+    return new InputOrigin(source, game, line, record.warnings(), record.assumptions());
   }
 
   /** Starts the item's JSON object. */
@@ -41,7 +42,7 @@ record Origin(String source, int game, int line, List<Notice> warnings, List<Not
       json.put("game", game);
     }
     if (line > 0) {
-      json.put("source_line", line);
+      json.put("sourceLine", line);
     }
     if (!warnings.isEmpty()) {
       json.put("warnings", Lists.transform(warnings, this::describe));
@@ -63,7 +64,7 @@ record Origin(String source, int game, int line, List<Notice> warnings, List<Not
 
   /** Returns a notice's message, with its line if that is not the item's. */
   String describe(Notice notice) {
-    int at = notice.place().line().orElse(line);
+    int at = notice.origin().line().orElse(line);
     return notice.message() + (at == line ? "" : " (line " + at + ")");
   }
 

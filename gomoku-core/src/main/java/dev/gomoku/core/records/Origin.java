@@ -7,14 +7,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where in the input something stands. Immutable and thread-safe. */
-public final class Place {
-  static final Place NOWHERE = new Place("", 0, 0);
+public final class Origin {
+  static final Origin NOWHERE = new Origin("", 0, 0);
 
   private final String source;
   private final int game;
   private final int line;
 
-  Place(String source, int game, int line) {
+  Origin(String source, int game, int line) {
     this.source = source;
     this.game = game;
     this.line = line;
@@ -36,16 +36,16 @@ public final class Place {
   }
 
   String describe(String message) {
-    String place = toString();
-    return place.isEmpty() ? message : place + ": " + message;
+    String origin = toString();
+    return origin.isEmpty() ? message : origin + ": " + message;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Place place
-        && source.equals(place.source)
-        && game == place.game
-        && line == place.line;
+    return other instanceof Origin origin
+        && source.equals(origin.source)
+        && game == origin.game
+        && line == origin.line;
   }
 
   @Override
