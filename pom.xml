@@ -10,13 +10,21 @@
 
   <name>Gomoku for the JVM</name>
   <description>Rules, an engine and tools for five in a row, in pure Java.</description>
+  <inceptionYear>2026</inceptionYear>
 
   <licenses>
     <license>
       <name>MIT</name>
       <url>https://opensource.org/license/mit</url>
+      <distribution>repo</distribution>
     </license>
   </licenses>
+
+  <developers>
+    <developer>
+      <name>The Gomoku for the JVM authors</name>
+    </developer>
+  </developers>
 
   <modules>
     <module>gomoku-core</module>
@@ -32,6 +40,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <android.api>26</android.api>
+    <jackson.version>2.22.3</jackson.version>
     <jmh.version>1.37</jmh.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Real games and suites that are not part of the project; tests skip where it is absent. -->
@@ -60,6 +70,21 @@
         <groupId>dev.gomoku</groupId>
         <artifactId>gomoku-arena</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.gomoku</groupId>
+        <artifactId>gomoku-swing-demo</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.gomoku</groupId>
+        <artifactId>gomoku-cli</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-databind</artifactId>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>com.google.guava</groupId>
@@ -133,10 +158,37 @@
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.3.1</version>
+          <executions>
+            <execution>
+              <id>licence</id>
+              <phase>process-resources</phase>
+              <goals>
+                <goal>copy-resources</goal>
+              </goals>
+              <configuration>
+                <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+                <resources>
+                  <resource>
+                    <directory>${project.basedir}/..</directory>
+                    <includes>
+                      <include>LICENSE</include>
+                    </includes>
+                  </resource>
+                </resources>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
@@ -145,6 +197,103 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <!-- A parameter or a result that the summary explains needs no tag of its own. -->
+            <doclint>all,-missing</doclint>
+            <failOnWarnings>true</failOnWarnings>
+            <quiet>true</quiet>
+            <notimestamp>true</notimestamp>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <locale>en</locale>
+            <additionalJOptions>
+              <option>-J-XX:TieredStopAtLevel=1</option>
+            </additionalJOptions>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>animal-sniffer-maven-plugin</artifactId>
+          <version>1.28</version>
+          <configuration>
+            <signature>
+              <groupId>com.toasttab.android</groupId>
+              <artifactId>gummy-bears-api-${android.api}</artifactId>
+              <version>0.15.0</version>
+            </signature>
+            <ignores>
+              <!-- Android's build tools turn records into plain classes. -->
+              <ignore>java.lang.Record</ignore>
+              <ignore>java.lang.Process</ignore>
+              <ignore>java.lang.ProcessHandle*</ignore>
+              <ignore>java.nio.CharBuffer</ignore>
+            </ignores>
+          </configuration>
+          <executions>
+            <execution>
+              <id>android</id>
+              <phase>verify</phase>
+              <goals>
+                <goal>check</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.7.0</version>
+          <executions>
+            <execution>
+              <id>few-dependencies</id>
+              <goals>
+                <goal>enforce</goal>
+              </goals>
+              <configuration>
+                <rules>
+                  <bannedDependencies>
+                    <message>The core and the AI use only Guava, the SLF4J API and annotations.</message>
+                    <excludes>
+                      <exclude>*</exclude>
+                    </excludes>
+                    <includes>
+                      <include>*:*:*:*:test</include>
+                      <include>dev.gomoku:gomoku-core</include>
+                      <include>com.google.guava</include>
+                      <include>org.slf4j:slf4j-api</include>
+                      <include>org.jspecify:jspecify</include>
+                      <include>com.google.errorprone:error_prone_annotations</include>
+                      <include>com.google.j2objc:j2objc-annotations</include>
+                    </includes>
+                  </bannedDependencies>
+                </rules>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -198,6 +347,55 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Compares the libraries with those in an earlier build's repository; see CONTRIBUTING.md. -->
+      <id>japicmp</id>
+      <properties>
+        <baseline.version>${project.version}</baseline.version>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <!-- By path, since Maven would answer a request for this version with this build. -->
+              <oldVersion>
+                <file>
+                  <path>${baseline}/dev/gomoku/${project.artifactId}/${baseline.version}/${project.artifactId}-${baseline.version}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includeModules>
+                  <includeModule>gomoku-(core|ai|testkit|arena)</includeModule>
+                </includeModules>
+                <!-- Public to other packages, and not exported to users. -->
+                <excludes>
+                  <exclude>dev.gomoku.core.records.text</exclude>
+                  <exclude>dev.gomoku.ai.fit</exclude>
+                  <exclude>dev.gomoku.ai.network</exclude>
+                  <exclude>dev.gomoku.ai.search</exclude>
+                  <exclude>dev.gomoku.ai.threat</exclude>
+                  <exclude>dev.gomoku.arena.io</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>lint</id>
       <build>

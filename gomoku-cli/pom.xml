@@ -13,6 +13,11 @@
   <name>Gomoku command</name>
   <description>The gomoku command.</description>
 
+  <properties>
+    <!-- A program, whose classes are no API. -->
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.gomoku</groupId>
@@ -29,7 +34,6 @@
     <dependency>
       <groupId>dev.gomoku</groupId>
       <artifactId>gomoku-swing-demo</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>com.google.guava</groupId>
@@ -48,7 +52,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.22.3</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -13,6 +13,11 @@
   <name>Gomoku Swing demo</name>
   <description>A desktop game on top of the libraries.</description>
 
+  <properties>
+    <!-- A program, whose classes are no API. -->
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.gomoku</groupId>
