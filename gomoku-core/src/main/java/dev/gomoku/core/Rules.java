@@ -98,7 +98,7 @@ public final class Rules {
    * Reads what {@link #id} writes, in any letter case: a preset's name, or house rules such as
    * {@code run=4,overline=no-win}.
    *
-   * @throws IllegalArgumentException if the text names no rules
+   * @throws IllegalArgumentException if the text names no rules, or gives a setting twice
    */
   public static Rules parse(String id) {
     return RulesText.parse(id);

@@ -1,11 +1,15 @@
 package dev.gomoku.core;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableBiMap;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Rules as one word of text, for command lines and stored files. */
@@ -60,10 +64,26 @@ final class RulesText {
       return preset;
     }
     Rules.Builder builder = Rules.builder();
+    Set<String> given = new HashSet<>();
     for (String setting : Splitter.on(',').trimResults().split(id)) {
+      checkArgument(
+          !PRESETS.containsKey(setting),
+          "the preset %s takes no settings: house rules start from freestyle",
+          setting);
       apply(setting, builder);
+      checkNew(Splitter.on('=').splitToList(setting).get(0), given);
     }
     return builder.build();
+  }
+
+  /** One side's overline may follow that of both as an exception, but not be undone by it. */
+  private static void checkNew(String key, Set<String> given) {
+    checkArgument(given.add(key), "the rules give '%s' twice", key);
+    for (Side side : Side.values()) {
+      String own = side.id() + "-overline";
+      checkArgument(
+          !key.equals("overline") || !given.contains(own), "'overline' must come before '%s'", own);
+    }
   }
 
   private static void apply(String setting, Rules.Builder builder) {
