@@ -14,7 +14,7 @@ public final class Notice {
     ILLEGAL_MOVE(false),
     /** Moves follow the end of the game. */
     MOVES_AFTER_END(false),
-    /** The record claims a result that the board does not show, and gives no reason for it. */
+    /** The record claims a run, a full board or two passes, and the board does not show it. */
     RESULT_NOT_SHOWN(false),
     /** The record claims one result and the board shows another. */
     RESULT_CONTRADICTED(false),

@@ -98,7 +98,7 @@ final class Replay {
       game = game.resign(winner.opponent());
     } else if (claim.reason() == Reason.AGREEMENT && winner == null) {
       game = game.agreeDraw();
-    } else if (EnumSet.of(Reason.UNSTATED, Reason.RUN, Reason.FULL_BOARD, Reason.TWO_PASSES)
+    } else if (EnumSet.of(Reason.RUN, Reason.FULL_BOARD, Reason.TWO_PASSES)
         .contains(claim.reason())) {
       warn(Kind.RESULT_NOT_SHOWN, says + "the board shows no end after move " + game.ply());
     }

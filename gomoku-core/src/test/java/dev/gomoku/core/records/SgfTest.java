@@ -81,7 +81,7 @@ class SgfTest {
         "RU[4];B[gh];W[aa];B[ih];W[ca];B[hg];W[ea];B[hi];W[ga];B[hh] | 8 | ILLEGAL_MOVE | double-three",
         "AB[aa:da]PL[B];B[ea];W[hh] | 1 | MOVES_AFTER_END | move 2 (h8)",
         "AB[aa:da]PL[B]RE[W+];B[ea] | 1 | RESULT_CONTRADICTED | White wins",
-        "RE[B+DRAW];B[hh] | 1 | RESULT_NOT_SHOWN | Draw",
+        "RE[B+five connection];B[hh] | 1 | RESULT_NOT_SHOWN | Black wins (run)",
         ";B[hh];AW[aa];W[bb] | 1 | SKIPPED | set up after move 1"
       })
   void aFaultyGameOpensWithAWarning(String nodes, int ply, Kind kind, String words)
@@ -92,6 +92,16 @@ class SgfTest {
     assertThat(record.warnings()).extracting(Notice::kind).containsExactly(kind);
     assertThat(record.warnings().get(0).message()).contains(words);
     assertThat(Records.parse(Records.toSgf(record))).isEqualTo(record);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"B+", "白胜", "B+DRAW"})
+  void aResultWithNoReasonNeedNotShowOnTheBoard(String result) throws IOException {
+    GameRecord record = Records.parse("(;SZ[15]RE[" + result + "];B[hh])");
+
+    assertThat(record.result().map(RecordedResult::reason)).contains(Reason.UNSTATED);
+    assertThat(record.game().isOver()).isFalse();
+    assertThat(record.warnings()).isEmpty();
   }
 
   @ParameterizedTest
