@@ -17,6 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
  * A process and those that it started. Every use of {@link ProcessHandle} is here, because Android
  * lacks it: there only the process itself is known.
  */
+@GuardedOnAndroid
 final class Processes {
   private static final boolean HAS_HANDLES = hasHandles();
   private static final int START_FIELD_AFTER_NAME = 19;
