@@ -39,18 +39,30 @@ final class MoveListReader implements GameSource {
   private final Lines lines;
   private final ReadContext context;
   private final boolean oneMoveALine;
+  private final boolean live;
   private boolean started;
   private int lastNumber;
 
-  MoveListReader(TextSource in, List<String> head, ReadContext context) {
+  private MoveListReader(TextSource in, ReadContext context, boolean oneMoveALine, boolean live) {
     this.lines = new Lines(in, context);
     this.context = context;
+    this.oneMoveALine = oneMoveALine;
+    this.live = live;
+  }
+
+  static MoveListReader of(TextSource in, List<String> head, ReadContext context) {
     List<String> games =
         head.stream().filter(MoveListReader::isMeantAsGame).collect(Collectors.toList());
-    this.oneMoveALine =
+    boolean oneMoveALine =
         !in.isLong()
             && games.size() >= FEWEST_LINES_OF_A_COLUMN
             && games.stream().allMatch(line -> moveCount(line) == 1);
+    return new MoveListReader(in, context, oneMoveALine, false);
+  }
+
+  /** Returns a reader that gives each game without waiting for the next line. */
+  static MoveListReader live(TextSource in, ReadContext context) {
+    return new MoveListReader(in, context, false, true);
   }
 
   /** Tells a game, even one with a slip in it, from a title. */
@@ -69,7 +81,7 @@ final class MoveListReader implements GameSource {
   }
 
   /** Returns -1 if the text is no move list. */
-  private static int moveCount(String text) {
+  static int moveCount(String text) {
     try {
       return Notation.parseMoves(withoutScore(text)).size();
     } catch (NotationException e) {
@@ -97,7 +109,9 @@ final class MoveListReader implements GameSource {
       context.note(Kind.LAYOUT, "assumed that " + game.size() + " lines are one game: " + why);
     }
     GameRecord.Builder record = parse(game);
-    lines.skipWhile(line -> Typed.isRemark(line.plain()));
+    if (!live) {
+      lines.skipWhile(line -> Typed.isRemark(line.plain()));
+    }
     return lines.finish(record);
   }
 

@@ -8,6 +8,7 @@ import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * The games of one input, read one at a time in constant memory. A broken game is an item with an
  * error, and the games after it follow. If the input itself fails, that error is the last item.
  * Every input gives at least one item.
+ *
+ * <p>Telling the format takes the first 64 KB, or the end of the input. Only move lists and
+ * set-ups, one a line, are given as they arrive, so that a pipe can be answered line by line.
  *
  * <p>A reader can be gone through once, and is not safe to share between threads.
  */
@@ -101,7 +105,13 @@ public final class RecordReader implements Iterable<RecordItem>, Closeable {
     if (format == RecordFormat.RENLIB) {
       return new RenLibReader(bytes, context);
     }
-    TextSource text = new TextSource(bytes, context.options().charset().orElse(null));
+    Charset charset = context.options().charset().orElse(null);
+    if ((format == null || format == RecordFormat.POS)
+        && LiveLines.recognises(bytes, format != null)) {
+      format = RecordFormat.POS;
+      return MoveListReader.live(TextSource.live(bytes, charset), context);
+    }
+    TextSource text = new TextSource(bytes, charset);
     String head = text.head();
     FormatDetector.refuseBinary(head, wholeInput());
     List<String> lines = FormatDetector.lines(head, text.isLong());
@@ -115,7 +125,7 @@ public final class RecordReader implements Iterable<RecordItem>, Closeable {
       case OFFSET -> new OffsetReader(text, lines, context);
       case PLAYOK -> new PlayOkReader(text, context);
       case RIF -> new RifReader(text, lines, context);
-      default -> new MoveListReader(text, lines, context);
+      default -> MoveListReader.of(text, lines, context);
     };
   }
 

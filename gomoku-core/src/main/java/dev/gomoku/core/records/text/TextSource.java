@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -34,6 +35,7 @@ public final class TextSource {
   private final ByteWindow bytes;
   private final boolean settled;
   private final boolean transcoded;
+  private final boolean live;
   private final CharsetGuesser guesser = new CharsetGuesser();
   private final Set<Charset> guesses = new LinkedHashSet<>();
   private final CharBuffer decoded = CharBuffer.allocate(2);
@@ -45,7 +47,16 @@ public final class TextSource {
 
   /** Reads in the charset of the byte order mark, else in the one given, else in a guessed one. */
   public TextSource(ByteWindow in, @Nullable Charset given) {
-    Charset charset = takeMark(in).orElse(given != null ? given : unmarkedUtf16(in));
+    this(in, takeMark(in).orElse(given != null ? given : unmarkedUtf16(in)), false);
+  }
+
+  /** Reads a stream that starts in ASCII, and never waits for more than the current line. */
+  public static TextSource live(ByteWindow in, @Nullable Charset given) {
+    return new TextSource(in, given, true);
+  }
+
+  private TextSource(ByteWindow in, @Nullable Charset charset, boolean live) {
+    this.live = live;
     this.settled = charset != null;
     this.transcoded = charset != null && !CharsetGuesser.extendsAscii(charset);
     this.bytes = charset != null && transcoded ? asUtf8(in, charset) : in;
@@ -150,15 +161,16 @@ public final class TextSource {
 
   private char decode() {
     if (decoder == null) {
-      Charset charset = guesser.guess(bytes.ahead(SAMPLE), declared);
+      Charset charset = guesser.guess(ahead(SAMPLE), declared);
       if (!CharsetGuesser.honours(charset, declared)) {
         guesses.add(charset);
       }
       decoder = charset.newDecoder();
     }
     for (int room = 1; room <= 2; room++) {
-      ByteBuffer in = bytes.ahead(LONGEST_CHARACTER);
-      decoded.clear().limit(room);
+      ByteBuffer in = ahead(LONGEST_CHARACTER);
+      // Android 8 has these methods on Buffer alone.
+      ((Buffer) decoded).clear().limit(room);
       decoder.reset().decode(in, decoded, true);
       if (decoded.position() > 0) {
         bytes.advance(in.position());
@@ -170,6 +182,14 @@ public final class TextSource {
     bytes.advance(1);
     undecodable = true;
     return REPLACEMENT;
+  }
+
+  private ByteBuffer ahead(int most) {
+    int length = live ? 1 : most;
+    while (length < most && bytes.peek(length - 1) != '\n') {
+      length++;
+    }
+    return bytes.ahead(length);
   }
 
   /** Returns the charsets guessed since the last call, leaving out plain and declared ones. */
