@@ -56,6 +56,11 @@ public final class Game {
     return position.board();
   }
 
+  /** Returns the board's dimensions. */
+  public BoardSize size() {
+    return position.size();
+  }
+
   /** Returns the rules. */
   public Rules rules() {
     return position.rules();
