@@ -56,12 +56,27 @@ public final class Entrant {
    * Enters a strategy that {@link Strategies#named(String)} finds, or an outside brain as {@code
    * cmd:} and its command line. A brain goes by its command line without the folders.
    *
-   * @throws IllegalArgumentException if there is no such strategy
+   * @throws IllegalArgumentException if there is no such strategy, or the command line is empty or
+   *     has a quote that is not closed
    */
   public static Entrant named(String strategy) {
-    if (!strategy.startsWith(COMMAND)) {
-      return of(strategy, Strategies.named(strategy));
-    }
+    return strategy.startsWith(COMMAND)
+        ? outsideBrain(strategy)
+        : of(strategy, Strategies.named(strategy));
+  }
+
+  /**
+   * As {@link #named(String)}, looking for providers with the given class loader.
+   *
+   * @throws IllegalArgumentException as that method does
+   */
+  public static Entrant named(String strategy, ClassLoader loader) {
+    return strategy.startsWith(COMMAND)
+        ? outsideBrain(strategy)
+        : of(strategy, Strategies.named(strategy, loader));
+  }
+
+  private static Entrant outsideBrain(String strategy) {
     String command = strategy.substring(COMMAND.length());
     // The referee keeps the time, so the brain's own deadlines are put out of its way.
     OutsideBrain.Builder brain = OutsideBrain.builder(command).margin(NEVER).startTimeout(NEVER);

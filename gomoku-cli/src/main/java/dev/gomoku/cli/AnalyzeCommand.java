@@ -18,25 +18,18 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code gomoku analyze}. */
-@Command(description = "Find the best moves.")
+@Command(
+    description = "Find the best moves.",
+    footer = "%nThe first limit reached ends a search. With none, the time is 1s.")
 @SuppressWarnings("NullAway.Init") // prepare() makes the engine and the request.
 final class AnalyzeCommand extends PerGameCommand<Analysis> {
-  private static final Duration DEFAULT_TIME = Duration.ofSeconds(1);
+  private static final Limits DEFAULT_LIMITS = Limits.time(Duration.ofSeconds(1));
 
-  @Option(
-      names = "--time",
-      paramLabel = "TIME",
-      description = "Time for each position, as 200ms or 1.5s. Default: 1s, if no limit is given.")
-  @Nullable Duration time;
-
-  @Option(names = "--nodes", paramLabel = "N", description = "Nodes for each position.")
-  @Nullable Long nodes;
-
-  @Option(names = "--depth", paramLabel = "PLIES", description = "Depth for each position.")
-  @Nullable Integer depth;
+  @Mixin LimitOptions limitOptions = new LimitOptions();
 
   @Option(names = "--lines", paramLabel = "N", description = "How many moves to rank. Default: 1.")
   int lines = 1;
@@ -53,8 +46,12 @@ final class AnalyzeCommand extends PerGameCommand<Analysis> {
       description = "Varies the choice among equal moves. Default: 0.")
   long seed;
 
-  @Option(names = "--hash", paramLabel = "SIZE", description = "The hash table's size, as 256MB.")
-  @Nullable String hash;
+  @Option(
+      names = "--hash",
+      paramLabel = "SIZE",
+      converter = Units.Bytes.class,
+      description = "The hash table's size, as 256MB.")
+  @Nullable Long hash;
 
   private Engine engine;
   private SearchContext request;
@@ -64,24 +61,14 @@ final class AnalyzeCommand extends PerGameCommand<Analysis> {
   void prepare() {
     try {
       request =
-          SearchContext.of(Game.start(Rules.freestyle()), limits())
+          SearchContext.of(Game.start(Rules.freestyle()), limitOptions.orElse(DEFAULT_LIMITS))
               .withLines(lines)
               .withExcluded(excludedCells())
               .withSeed(seed);
-      engine =
-          hash == null
-              ? Engine.create()
-              : Engine.builder().tableBytes(Units.parseBytes(hash)).build();
+      engine = hash == null ? Engine.create() : Engine.builder().tableBytes(hash).build();
     } catch (IllegalArgumentException e) {
       throw usageError(Errors.describe(e));
     }
-  }
-
-  private Limits limits() {
-    Limits limits = time == null ? Limits.none() : Limits.time(time);
-    limits = nodes == null ? limits : limits.withNodes(nodes);
-    limits = depth == null ? limits : limits.withDepth(depth);
-    return limits.equals(Limits.none()) ? Limits.time(DEFAULT_TIME) : limits;
   }
 
   private List<Cell> excludedCells() {

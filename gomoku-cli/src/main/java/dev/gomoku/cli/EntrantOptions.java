@@ -8,7 +8,9 @@ import dev.gomoku.ai.Limits;
 import dev.gomoku.arena.Entrant;
 import dev.gomoku.arena.Match;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,23 +24,13 @@ final class EntrantOptions {
       description = "Two or more of " + StrategyOptions.CHOICES)
   List<String> words = new ArrayList<>();
 
-  @Option(
-      names = "--time",
-      paramLabel = "TIME",
-      description = "Time for a move, as 200ms or 1.5s. Default: 100ms, if no limit is given.")
-  @Nullable String time;
+  @Mixin LimitOptions limitOptions = new LimitOptions();
 
   @Option(
       names = "--clock",
       paramLabel = "TIME",
       description = "Time for a game and any increment, as 10s or 10s+100ms.")
   @Nullable String clock;
-
-  @Option(names = "--nodes", paramLabel = "N", description = "Nodes for a move.")
-  @Nullable String nodes;
-
-  @Option(names = "--depth", paramLabel = "PLIES", description = "Depth for a move.")
-  @Nullable String depth;
 
   @Option(
       names = "--entrant",
@@ -57,7 +49,7 @@ final class EntrantOptions {
    */
   Match match() {
     List<Entrant> entrants = new ArrayList<>();
-    words.forEach(word -> entrants.add(entrant(word)));
+    words.forEach(word -> entrants.add(strategies.entrant(word)));
     for (String option : ownSettings) {
       List<String> parts = Splitter.on(':').limit(2).splitToList(option);
       Integer number = Ints.tryParse(parts.get(0));
@@ -68,25 +60,18 @@ final class EntrantOptions {
           entrants.size());
       entrants.set(number - 1, adjust(entrants.get(number - 1), parts.get(1)));
     }
-    Limits limits = Limits.none();
-    limits = time == null ? limits : MatchWords.withLimit(limits, "time", time);
+    Limits limits = limitOptions.given();
     limits = clock == null ? limits : MatchWords.withLimit(limits, "clock", clock);
-    limits = nodes == null ? limits : MatchWords.withLimit(limits, "nodes", nodes);
-    limits = depth == null ? limits : MatchWords.withLimit(limits, "depth", depth);
     return limits.equals(Limits.none()) ? Match.of(entrants) : Match.of(entrants).limits(limits);
-  }
-
-  private Entrant entrant(String word) {
-    return word.startsWith("cmd:")
-        ? Entrant.named(word)
-        : Entrant.of(word, strategies.resolve(word));
   }
 
   private static Entrant adjust(Entrant entrant, String settings) {
     Entrant adjusted = entrant;
+    Set<String> given = new HashSet<>();
     for (String setting : Splitter.onPattern(",(?=\\w+=)").split(settings)) {
       List<String> parts = Splitter.on('=').limit(2).splitToList(setting);
       checkArgument(parts.size() == 2, "--entrant: '%s' is not such as nodes=5000", setting);
+      checkArgument(given.add(parts.get(0)), "--entrant: '%s' is given twice", parts.get(0));
       adjusted =
           parts.get(0).equals("name")
               ? adjusted.withName(parts.get(1))

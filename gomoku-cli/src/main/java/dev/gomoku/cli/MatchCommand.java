@@ -19,7 +19,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code gomoku match}. */
-@Command(description = "Play strategies against each other, and rate them.")
+@Command(
+    description = "Play strategies against each other, and rate them.",
+    footer = "%nWith no limit, the time for a move is 100ms.")
 final class MatchCommand extends BaseCommand {
   private static final int RANDOM_OPENINGS = 10_000;
 
@@ -72,8 +74,12 @@ final class MatchCommand extends BaseCommand {
       description = "Games at once. Default: the number of processors.")
   @Nullable Integer concurrency;
 
-  @Option(names = "--hash", paramLabel = "SIZE", description = "Each one's hash table, as 64MB.")
-  @Nullable String hash;
+  @Option(
+      names = "--hash",
+      paramLabel = "SIZE",
+      converter = Units.Bytes.class,
+      description = "Each one's hash table, as 64MB.")
+  @Nullable Long hash;
 
   @Option(
       names = "--margin",
@@ -137,7 +143,7 @@ final class MatchCommand extends BaseCommand {
     match = protocol == null ? match : match.protocol(OpeningProtocol.parse(protocol));
     match = sprt == null ? match : match.sprt(MatchWords.sprt(sprt));
     match = concurrency == null ? match : match.concurrency(concurrency);
-    match = hash == null ? match : match.tableBytes(Units.parseBytes(hash));
+    match = hash == null ? match : match.tableBytes(hash);
     match = margin == null ? match : match.margin(margin);
     match = timeout == null ? match : match.timeout(timeout);
     match = out == null ? match : match.folder(out);

@@ -14,28 +14,19 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code gomoku review}. */
-@Command(description = "Show where a game was won and lost.")
+@Command(
+    description = "Show where a game was won and lost.",
+    footer = "%nWith no limit, each position gets 100000 nodes.")
 final class ReviewCommand extends BaseCommand {
-  private static final long DEFAULT_NODES = 100_000;
+  private static final Limits DEFAULT_LIMITS = Limits.nodes(100_000);
 
-  @Option(
-      names = "--nodes",
-      paramLabel = "N",
-      description = "Nodes for each position. Default: 100000, if no time is given.")
-  @Nullable Long nodes;
-
-  @Option(
-      names = "--time",
-      paramLabel = "TIME",
-      description = "Time for each position, as 200ms or 1.5s.")
-  @Nullable Duration time;
+  @Mixin LimitOptions limitOptions = new LimitOptions();
 
   @Option(names = "--sgf", description = "Print annotated SGF, or add it to the JSON.")
   boolean sgf;
@@ -48,7 +39,7 @@ final class ReviewCommand extends BaseCommand {
 
   @Override
   int run() throws IOException {
-    Limits limits = limits();
+    Limits limits = limitOptions.orElse(DEFAULT_LIMITS);
     try (Engine engine = Engine.create();
         RecordWriter file = out == null ? null : RecordWriter.toFile(out, RecordFormat.SGF)) {
       Session session = new Session(engine, limits, file);
@@ -66,16 +57,6 @@ final class ReviewCommand extends BaseCommand {
       }
       return session.bad == 0 ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
     }
-  }
-
-  private Limits limits() {
-    if (nodes != null && nodes < 1) {
-      throw usageError("--nodes must be at least 1, not " + nodes);
-    }
-    if (time == null) {
-      return Limits.nodes(nodes == null ? DEFAULT_NODES : nodes);
-    }
-    return nodes == null ? Limits.time(time) : Limits.time(time).withNodes(nodes);
   }
 
   private final class Session implements Inputs.Listener {
@@ -110,7 +91,7 @@ final class ReviewCommand extends BaseCommand {
     }
 
     private Review review(Game game) {
-      if (time != null) {
+      if (limits.moveTime().isPresent()) {
         engine.prepare(GameConditions.of(game.rules(), game.position().size()), StopSignal.never());
       }
       try (Progress bar = new Progress(terminal(), "game " + (reviewed + bad + 1), game.ply())) {

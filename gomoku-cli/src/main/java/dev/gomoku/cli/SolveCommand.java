@@ -16,10 +16,14 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code gomoku solve}. */
-@Command(description = "Prove a forced win for the side to move, or that there is none.")
+@Command(
+    description = "Prove a forced win for the side to move, or that there is none.",
+    footer =
+        "%nThe time is 10s, unless --time or --nodes is given. With --depth, only a win whose five comes within so many plies is looked for.")
 @SuppressWarnings("NullAway.Init") // run() makes the solver and the limits.
 final class SolveCommand extends PerGameCommand<SolveReport> {
   private static final Duration DEFAULT_TIME = Duration.ofSeconds(10);
@@ -31,21 +35,7 @@ final class SolveCommand extends PerGameCommand<SolveReport> {
       description = "A win by continuous fours, or by continuous threats (default).")
   Solver.Mode mode = Solver.Mode.VCT;
 
-  @Option(
-      names = "--time",
-      paramLabel = "TIME",
-      description =
-          "Time for each position, as 200ms or 1.5s. Default: 10s, unless --nodes is given.")
-  @Nullable Duration time;
-
-  @Option(names = "--nodes", paramLabel = "N", description = "Nodes for each position.")
-  @Nullable Long nodes;
-
-  @Option(
-      names = "--depth",
-      paramLabel = "PLIES",
-      description = "Look only for a win whose five comes within so many plies.")
-  @Nullable Integer depth;
+  @Mixin LimitOptions limitOptions = new LimitOptions();
 
   @Option(names = "--shortest", description = "Find the shortest win, which takes longer.")
   boolean shortest;
@@ -63,8 +53,12 @@ final class SolveCommand extends PerGameCommand<SolveReport> {
       description = "Do not search: verify each INPUT, a saved proof, against every defence.")
   boolean check;
 
-  @Option(names = "--hash", paramLabel = "SIZE", description = "The table's size. Default: 16MB.")
-  @Nullable String hash;
+  @Option(
+      names = "--hash",
+      paramLabel = "SIZE",
+      converter = Units.Bytes.class,
+      description = "The table's size. Default: 16MB.")
+  @Nullable Long hash;
 
   private Solver solver;
   private Limits limits;
@@ -73,15 +67,8 @@ final class SolveCommand extends PerGameCommand<SolveReport> {
 
   @Override
   int run() {
-    try {
-      limits = limits();
-      solver =
-          hash == null
-              ? Solver.create()
-              : Solver.builder().tableBytes(Units.parseBytes(hash)).build();
-    } catch (IllegalArgumentException e) {
-      throw usageError(Errors.describe(e));
-    }
+    limits = limits();
+    solver = hash == null ? Solver.create() : Solver.builder().tableBytes(hash).build();
     if (check && (shortest || proofs != null)) {
       throw usageError("--check does not search, so it takes neither --shortest nor --proof");
     }
@@ -95,10 +82,10 @@ final class SolveCommand extends PerGameCommand<SolveReport> {
   }
 
   private Limits limits() {
-    Limits given = time == null && nodes == null ? Limits.time(DEFAULT_TIME) : Limits.none();
-    given = time == null ? given : given.withTime(time);
-    given = nodes == null ? given : given.withNodes(nodes);
-    return depth == null ? given : given.withDepth(depth);
+    Limits given = limitOptions.given();
+    // A depth says which wins count, and does little to bound the work.
+    boolean bounded = given.moveTime().isPresent() || given.maxNodes().isPresent();
+    return bounded ? given : given.withTime(DEFAULT_TIME);
   }
 
   private int runAndSave(Path path) throws IOException {

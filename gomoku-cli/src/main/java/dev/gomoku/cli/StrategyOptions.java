@@ -3,6 +3,7 @@ package dev.gomoku.cli;
 import dev.gomoku.ai.Strategies;
 import dev.gomoku.ai.Strategy;
 import dev.gomoku.ai.protocol.OutsideBrain;
+import dev.gomoku.arena.Entrant;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -48,11 +49,20 @@ final class StrategyOptions {
    * @throws ParameterException if there is none, or a plugin cannot be read
    */
   Supplier<Strategy> resolve(String word) {
+    if (word.startsWith(OUTSIDE_BRAIN)) {
+      return lookUp(() -> OutsideBrain.builder(word.substring(OUTSIDE_BRAIN.length())))::build;
+    }
+    return lookUp(() -> Strategies.named(word, loader()));
+  }
+
+  /** As {@link #resolve}, for a match. */
+  Entrant entrant(String word) {
+    return lookUp(() -> Entrant.named(word, loader()));
+  }
+
+  private <T> T lookUp(Supplier<T> search) {
     try {
-      if (word.startsWith(OUTSIDE_BRAIN)) {
-        return OutsideBrain.builder(word.substring(OUTSIDE_BRAIN.length()))::build;
-      }
-      return Strategies.named(word, loader());
+      return search.get();
     } catch (IllegalArgumentException | ServiceConfigurationError e) {
       throw new ParameterException(command.commandLine(), e.getMessage(), e);
     }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import picocli.CommandLine.ITypeConverter;
 
 /** Durations, amounts of memory and counts, as people write them. */
 final class Units {
@@ -23,6 +24,14 @@ final class Units {
           "gb", 1L << 30);
 
   private Units() {}
+
+  /** Reads an option's value as {@link #parseBytes} does. */
+  static final class Bytes implements ITypeConverter<Long> {
+    @Override
+    public Long convert(String text) throws Exception {
+      return Main.converter(Units::parseBytes).convert(text);
+    }
+  }
 
   /** A bare number is refused: half its users would mean seconds, and half milliseconds. */
   static Duration parseDuration(String text) {

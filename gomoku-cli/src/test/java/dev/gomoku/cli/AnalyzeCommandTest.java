@@ -72,8 +72,8 @@ class AnalyzeCommandTest {
   @ParameterizedTest
   @CsvSource({
     "--time=200, 200ms",
-    "--nodes=0, node limit",
-    "--depth=-1, depth limit",
+    "--nodes=0, --nodes must be at least 1",
+    "--depth=-1, --depth must be at least 1",
     "--lines=0, lines",
     "--exclude=pass, --exclude",
     "--hash=big, amount of memory"
