@@ -28,17 +28,23 @@ public final class WholeFile {
     if (Files.isDirectory(file)) {
       throw new FileSystemException(file.toString(), null, "is a folder");
     }
-    if (!Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
+    // The move would replace a link, a pipe or a device with a plain file.
+    boolean exists = Files.exists(file);
+    if (exists && !Files.isRegularFile(file)) {
+      throw new FileSystemException(file.toString(), null, "not a regular file");
+    }
+    Path target = exists ? file.toRealPath() : file.toAbsolutePath();
+    if (!Files.isDirectory(target.resolveSibling("."))) {
       throw new FileSystemException(file.toString(), null, "its folder does not exist");
     }
-    Path temporary = file.resolveSibling("." + file.getFileName() + "." + UUID.randomUUID());
+    Path temporary = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
     try {
       try (Writer out = Files.newBufferedWriter(temporary)) {
         content.accept(out);
       } catch (UncheckedIOException e) {
         throw requireNonNull(e.getCause());
       }
-      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+      Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(temporary);
     }

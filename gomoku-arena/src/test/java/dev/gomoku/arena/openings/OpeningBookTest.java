@@ -15,6 +15,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class OpeningBookTest {
@@ -54,6 +56,22 @@ class OpeningBookTest {
 
     assertThat(OpeningBook.read(file, FREESTYLE, BoardSize.DEFAULT).openings())
         .isEqualTo(book.openings());
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aBookIsWrittenThroughALinkAndNeverOverAPipe() throws Exception {
+    OpeningBook book = OpeningBook.of(List.of(Game.start(FREESTYLE).play("h8 i9")));
+    Path real = Files.writeString(folder.resolve("real.txt"), "old");
+    Path pipe = folder.resolve("pipe");
+    assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor()).isZero();
+
+    book.write(Files.createSymbolicLink(folder.resolve("link.txt"), real));
+
+    assertThat(real).hasContent("h8 i9");
+    assertThatIOException()
+        .isThrownBy(() -> book.write(pipe))
+        .withMessageContaining("not a regular file");
   }
 
   @Test
