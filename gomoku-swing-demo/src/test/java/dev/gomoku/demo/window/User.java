@@ -22,8 +22,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.JLabel;
@@ -139,7 +141,13 @@ final class User {
     AWTEventListener watcher =
         event -> {
           MouseEvent move = (MouseEvent) event;
-          seen.set(SwingUtilities.convertPoint(move.getComponent(), move.getPoint(), target));
+          // A tooltip's window may lie over the target, and would take the click.
+          boolean reachesTarget =
+              SwingUtilities.getRoot(move.getComponent()) == SwingUtilities.getRoot(target);
+          seen.set(
+              reachesTarget
+                  ? SwingUtilities.convertPoint(move.getComponent(), move.getPoint(), target)
+                  : null);
         };
     Toolkit.getDefaultToolkit().addAWTEventListener(watcher, AWTEvent.MOUSE_MOTION_EVENT_MASK);
     await(
@@ -165,15 +173,28 @@ final class User {
   }
 
   void click() {
-    robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
-    robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+    deliver(MouseEvent.MOUSE_PRESSED, robot::mousePress);
+    deliver(MouseEvent.MOUSE_RELEASED, robot::mouseRelease);
+  }
+
+  /**
+   * Works the button, and waits until the program has seen that. The window manager holds a press
+   * back for a moment, in which a key or a jump of the mouse could overtake it.
+   */
+  private void deliver(int kind, IntConsumer button) {
+    AtomicBoolean seen = new AtomicBoolean();
+    AWTEventListener watcher = event -> seen.compareAndSet(false, event.getID() == kind);
+    Toolkit.getDefaultToolkit().addAWTEventListener(watcher, AWTEvent.MOUSE_EVENT_MASK);
+    button.accept(InputEvent.BUTTON1_DOWN_MASK);
+    await(seen::get);
+    Toolkit.getDefaultToolkit().removeAWTEventListener(watcher);
   }
 
   void drag(String name, double from, double to) {
     point(name, from, 0.5);
-    robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+    deliver(MouseEvent.MOUSE_PRESSED, robot::mousePress);
     point(name, to, 0.5);
-    robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+    deliver(MouseEvent.MOUSE_RELEASED, robot::mouseRelease);
   }
 
   /** Clicks on intersections, one after another. */
