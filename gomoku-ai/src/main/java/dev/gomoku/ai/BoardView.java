@@ -11,6 +11,7 @@ import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -58,7 +59,7 @@ public final class BoardView {
   /** Tells whether the cell is empty and a side's stone there would be a foul. */
   public boolean isForbidden(Cell cell, Side side) {
     int index = indexOf(cell);
-    return board.isEmpty(index) && board.isForbidden(index, ThreatBoard.indexOf(side));
+    return board.isEmpty(index) && board.isForbidden(index, indexOf(side));
   }
 
   /**
@@ -69,7 +70,7 @@ public final class BoardView {
     if (!isPlayable(cell, side)) {
       return Threat.NONE;
     }
-    return switch (Kind.of(board.code(indexOf(cell), ThreatBoard.indexOf(side)))) {
+    return switch (Kind.of(board.code(indexOf(cell), indexOf(side)))) {
       case Kind.FIVE -> Threat.FIVE;
       case Kind.OPEN_FOUR -> Threat.OPEN_FOUR;
       case Kind.FOUR_THREE -> Threat.FOUR_THREE;
@@ -87,7 +88,7 @@ public final class BoardView {
    * cannot be played. The number serves to compare cells, and its scale may change.
    */
   public int moveScore(Cell cell, Side side) {
-    return isPlayable(cell, side) ? board.promise(indexOf(cell), ThreatBoard.indexOf(side)) : 0;
+    return isPlayable(cell, side) ? board.promise(indexOf(cell), indexOf(side)) : 0;
   }
 
   /**
@@ -111,6 +112,10 @@ public final class BoardView {
 
   private boolean isPlayable(Cell cell, Side side) {
     return board.isEmpty(indexOf(cell)) && !isForbidden(cell, side);
+  }
+
+  private static int indexOf(Side side) {
+    return ThreatBoard.indexOf(Objects.requireNonNull(side, "side"));
   }
 
   private int indexOf(Cell cell) {

@@ -17,6 +17,7 @@ public final class Strategies {
    * Returns a factory of new strategies, looking for providers with the context class loader.
    *
    * @throws IllegalArgumentException if no strategy, or more than one, has the name
+   * @throws java.util.ServiceConfigurationError if a provider cannot be loaded
    */
   public static Supplier<Strategy> named(String name) {
     return registry(ServiceLoader.load(StrategyProvider.class)).find(name);
@@ -26,12 +27,17 @@ public final class Strategies {
    * Returns a factory of new strategies, looking for providers with the given class loader.
    *
    * @throws IllegalArgumentException if no strategy, or more than one, has the name
+   * @throws java.util.ServiceConfigurationError if a provider cannot be loaded
    */
   public static Supplier<Strategy> named(String name, ClassLoader loader) {
     return registry(ServiceLoader.load(StrategyProvider.class, loader)).find(name);
   }
 
-  /** Returns every name that {@link #named(String)} knows, in lower case. */
+  /**
+   * Returns every name that {@link #named(String)} knows, in lower case.
+   *
+   * @throws java.util.ServiceConfigurationError if a provider cannot be loaded
+   */
   public static List<String> names() {
     return registry(ServiceLoader.load(StrategyProvider.class)).names();
   }

@@ -1,4 +1,10 @@
-/** Strategies that choose moves, and our engine, which is one of them. */
+/**
+ * Strategies that choose moves, and our engine, which is one of them.
+ *
+ * <p>Immutable types are safe to share between threads. No argument or result is null unless it is
+ * marked {@code @Nullable}. Later versions may add constants to the enums, so give a switch on one
+ * a default.
+ */
 @NullMarked
 package dev.gomoku.ai;
 

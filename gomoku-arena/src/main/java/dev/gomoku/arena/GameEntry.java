@@ -55,7 +55,7 @@ record GameEntry(
   }
 
   PlayerEntry player(Side side) {
-    return side == Side.BLACK ? black : white;
+    return requireNonNull(side, "side") == Side.BLACK ? black : white;
   }
 
   Side sideOf(String name) {

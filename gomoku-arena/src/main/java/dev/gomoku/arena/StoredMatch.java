@@ -33,7 +33,12 @@ public final class StoredMatch {
     this.parts = parts.stream().sorted(Comparator.comparingLong(this::firstGame)).toList();
   }
 
-  /** Finds the games in folders or files, as {@link #open(List)} does. */
+  /**
+   * Finds the games in folders or files, as {@link #open(List)} does.
+   *
+   * @throws MatchException if a source holds no match, or two hold different ones
+   * @throws IOException if a source cannot be read
+   */
   public static StoredMatch open(Path source, Path... more) throws IOException {
     return open(Lists.asList(source, more));
   }
@@ -42,6 +47,8 @@ public final class StoredMatch {
    * Finds the games in match folders, or in single games files.
    *
    * @throws MatchException if a source holds no match, or two hold different ones
+   * @throws IllegalArgumentException if there is no source
+   * @throws IOException if a source cannot be read
    */
   public static StoredMatch open(List<Path> sources) throws IOException {
     checkArgument(!sources.isEmpty(), "no folder is given");
@@ -65,12 +72,20 @@ public final class StoredMatch {
     return part.header().shard().firstGame(fixtures.totalGames());
   }
 
-  /** Returns the result. If games are missing, its warnings name the shards that lack them. */
+  /**
+   * Returns the result. If games are missing, its warnings name the shards that lack them.
+   *
+   * @throws IOException if a file cannot be read
+   */
   public MatchResult result() throws IOException {
     return forEachGame(game -> {});
   }
 
-  /** Passes on each game that counts, in the match's order, and returns the {@link #result}. */
+  /**
+   * Passes on each game that counts, in the match's order, and returns the {@link #result}.
+   *
+   * @throws IOException if a file cannot be read
+   */
   public MatchResult forEachGame(Consumer<PlayedGame> receiver) throws IOException {
     Tally tally =
         new Tally(fixtures, Shard.WHOLE, game -> receiver.accept(new PlayedGame(game, plan())));
@@ -84,6 +99,7 @@ public final class StoredMatch {
    * be one of the sources. Games that this file already has are kept.
    *
    * @throws MatchException if the folder holds another match, or is in use
+   * @throws IOException if a file cannot be read or written
    */
   public void mergeInto(Path folder) throws IOException {
     Header header = new Header(Shard.WHOLE, plan());

@@ -90,7 +90,7 @@ final class AnalyzeCommand extends PerGameCommand<Analysis> {
     if (game.isOver()) {
       throw new IllegalArgumentException("the game is over: " + game.outcome().orElseThrow());
     }
-    GameConditions conditions = GameConditions.of(game.rules(), game.position().size());
+    GameConditions conditions = GameConditions.of(game.rules(), game.size());
     if (request.limits().moveTime().isPresent() && !conditions.equals(preparedFor)) {
       engine.prepare(conditions, StopSignal.never());
       preparedFor = conditions;

@@ -31,10 +31,7 @@ final class JudgeCommand extends PerGameCommand<Game> {
     String text =
         Diagram.of(game)
             + String.join(
-                ", ",
-                game.rules().id(),
-                game.position().size().toString(),
-                Units.count(game.ply(), "move"))
+                ", ", game.rules().id(), game.size().toString(), Units.count(game.ply(), "move"))
             + ": "
             + state
             + "\n"
@@ -55,7 +52,7 @@ final class JudgeCommand extends PerGameCommand<Game> {
     Optional<Side> winner = outcome.flatMap(Outcome::winner);
     object
         .put("rule", game.rules().id())
-        .put("size", game.position().size())
+        .put("size", game.size())
         .put("moves", game.moves())
         .put("status", outcome.isEmpty() ? "playing" : winner.isPresent() ? "won" : "draw")
         .put("winner", winner.map(Side::id).orElse(null))

@@ -92,7 +92,7 @@ final class ReviewCommand extends BaseCommand {
 
     private Review review(Game game) {
       if (limits.moveTime().isPresent()) {
-        engine.prepare(GameConditions.of(game.rules(), game.position().size()), StopSignal.never());
+        engine.prepare(GameConditions.of(game.rules(), game.size()), StopSignal.never());
       }
       try (Progress bar = new Progress(terminal(), "game " + (reviewed + bad + 1), game.ply())) {
         return Review.of(

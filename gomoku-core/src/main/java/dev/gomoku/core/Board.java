@@ -88,6 +88,7 @@ public final class Board {
 
   /** Returns the cells that hold a side's stones, in sorted order. */
   public List<Cell> stones(Side side) {
+    Objects.requireNonNull(side, "side");
     ImmutableList.Builder<Cell> cells = ImmutableList.builder();
     for (int word = 0; word < layout.columnWords(); word++) {
       addCells(word, words(side)[word], cells);

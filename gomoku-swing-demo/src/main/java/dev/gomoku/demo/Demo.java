@@ -14,11 +14,15 @@ import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 
-/** Starts the desktop game. */
+/** Starts the desktop game, from any thread but Swing's. */
 public final class Demo {
   private Demo() {}
 
-  /** Runs the game until its window is closed. The one argument, if any, is a record to open. */
+  /**
+   * Runs the game until its window is closed. The one argument, if any, is a record to open.
+   *
+   * @throws InterruptedException if the wait is interrupted
+   */
   public static void main(String[] args) throws InterruptedException {
     if (args.length > 1 || (args.length == 1 && args[0].startsWith("-"))) {
       System.err.println("usage: java -jar gomoku-demo.jar [RECORD]");
@@ -40,6 +44,7 @@ public final class Demo {
    * @param rules that game's rules, or null for those of the last game
    * @param size that game's board, or null for that of the last game
    * @throws IllegalStateException if there is no display, or the window cannot be opened on it
+   * @throws InterruptedException if the wait is interrupted, which leaves the window open
    */
   public static void run(@Nullable Path record, @Nullable Rules rules, @Nullable BoardSize size)
       throws InterruptedException {

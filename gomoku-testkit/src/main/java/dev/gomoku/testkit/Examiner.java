@@ -34,7 +34,7 @@ final class Examiner implements AutoCloseable {
   }
 
   void prepare(Game game) {
-    GameConditions conditions = GameConditions.of(game.rules(), game.position().size());
+    GameConditions conditions = GameConditions.of(game.rules(), game.size());
     await(
         Executors.callable(() -> strategy.prepare(conditions, StopSignal.never())),
         UNTIMED_PATIENCE,

@@ -12,7 +12,7 @@ final class Reports {
   private Reports() {}
 
   static AssertionError failure(String problem, Game game) {
-    BoardSize size = game.position().size();
+    BoardSize size = game.size();
     return new AssertionError(
         problem
             + "\n"

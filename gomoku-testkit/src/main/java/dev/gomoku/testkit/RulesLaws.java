@@ -112,7 +112,7 @@ public interface RulesLaws extends Contract {
   default void shiftsChangeNothing(@ForAll("placements") Placement move, @ForAll long seed) {
     Rules rules = move.before().rules();
     Random random = new Random(seed);
-    BoardSize size = move.before().position().size();
+    BoardSize size = move.before().size();
     int stepX = random.nextInt(BoardSize.MAX_SIDE - size.width() + 1);
     int stepY = random.nextInt(BoardSize.MAX_SIDE - size.height() + 1);
     Board shifted = shift(move, BoardSize.MAX_SIDE, stepX, stepY);

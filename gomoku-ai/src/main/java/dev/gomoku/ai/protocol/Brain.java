@@ -23,8 +23,9 @@ import java.util.function.Supplier;
  * }
  * }</pre>
  *
- * <p>A brain is an immutable description. Each run makes one strategy at its first {@code START},
- * calls it on the running thread alone, and closes it at the end.
+ * <p>A brain is an immutable description, safe to share between threads. Each run makes one
+ * strategy at its first {@code START}, calls it on the running thread alone, and closes it at the
+ * end.
  */
 public final class Brain {
   private final Map<String, String> about;

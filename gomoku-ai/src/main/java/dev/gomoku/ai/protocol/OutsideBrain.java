@@ -92,6 +92,7 @@ public final class OutsideBrain implements Strategy {
    *
    * @throws IllegalArgumentException if the protocol cannot express the rules
    * @throws BrainException if the brain does not get ready
+   * @throws IllegalStateException if the brain has been closed
    */
   @Override
   public void prepare(GameConditions conditions, StopSignal hurry) {
@@ -106,6 +107,7 @@ public final class OutsideBrain implements Strategy {
    * @throws IllegalArgumentException if the game is over, or the protocol cannot express the
    *     request: Omok or house rules, counts of stones that do not fit the turn, or excluded cells
    * @throws BrainException if the brain gives no move
+   * @throws IllegalStateException if the brain has been closed
    */
   @Override
   public Move chooseMove(Position position, SearchContext context) {
@@ -126,6 +128,7 @@ public final class OutsideBrain implements Strategy {
    * get the default of {@link Strategy#chooseOpening}.
    *
    * @throws BrainException if the brain gives no answer that can be played
+   * @throws IllegalStateException if the brain has been closed
    */
   @Override
   public OpeningAction chooseOpening(Opening opening, SearchContext context) {

@@ -1,4 +1,8 @@
-/** The Gomocup brain protocol. */
+/**
+ * The Gomocup brain protocol.
+ *
+ * <p>Later versions may add constants to the enums, so give a switch on one a default.
+ */
 @NullMarked
 package dev.gomoku.ai.protocol;
 

@@ -50,7 +50,12 @@ public final class Review {
     this.complete = complete;
   }
 
-  /** As {@link #of(Game, Engine, Limits, StopSignal, Listener)}, to the end and in silence. */
+  /**
+   * As {@link #of(Game, Engine, Limits, StopSignal, Listener)}, to the end and in silence.
+   *
+   * @throws IllegalArgumentException if nothing is limited
+   * @throws IllegalStateException if the engine is closed
+   */
   public static Review of(Game game, Engine engine, Limits perPosition) {
     return of(game, engine, perPosition, StopSignal.never(), (move, done, total) -> {});
   }

@@ -62,7 +62,11 @@ public final class Solver {
     return new Builder();
   }
 
-  /** As {@link #solve(Position, Mode, Limits, StopSignal)}, with no stop signal. */
+  /**
+   * As {@link #solve(Position, Mode, Limits, StopSignal)}, with no stop signal.
+   *
+   * @throws IllegalArgumentException if the game is over
+   */
   public Solution solve(Position position, Mode mode, Limits limits) {
     return solve(position, mode, limits, StopSignal.never());
   }
@@ -79,7 +83,11 @@ public final class Solver {
     return search(position, mode, limits, stop, false);
   }
 
-  /** As {@link #solveShortest(Position, Mode, Limits, StopSignal)}, with no stop signal. */
+  /**
+   * As {@link #solveShortest(Position, Mode, Limits, StopSignal)}, with no stop signal.
+   *
+   * @throws IllegalArgumentException if the game is over
+   */
   public Solution solveShortest(Position position, Mode mode, Limits limits) {
     return solveShortest(position, mode, limits, StopSignal.never());
   }
@@ -88,6 +96,8 @@ public final class Solver {
    * As {@link #solve(Position, Mode, Limits, StopSignal)}, for the win that takes the fewest plies
    * against the longest defence. If a limit is reached once some win is known, that win is the
    * answer, and {@link Solution#isShortest} is false.
+   *
+   * @throws IllegalArgumentException if the game is over
    */
   public Solution solveShortest(Position position, Mode mode, Limits limits, StopSignal stop) {
     return search(position, mode, limits, stop, true);

@@ -127,7 +127,11 @@ public final class OpeningBook {
     }
   }
 
-  /** Writes {@link #toString} to a temporary name, and moves it into place. */
+  /**
+   * Writes {@link #toString} to a temporary name, and moves it into place.
+   *
+   * @throws IOException if the file cannot be written
+   */
   public void write(Path file) throws IOException {
     WholeFile.write(file, out -> out.write(toString()));
   }

@@ -40,6 +40,8 @@ public final class Reports {
    * {@code games.sgf} to a folder, each whole or not at all, and in constant memory.
    *
    * @return the result that was written
+   * @throws dev.gomoku.arena.MatchException if a stored game is damaged
+   * @throws IOException if a file cannot be read or written
    */
   public static MatchResult writeAll(StoredMatch match, Path folder) throws IOException {
     Files.createDirectories(folder);

@@ -201,13 +201,13 @@ public final class Opening {
 
   // No opening has enough stones for a forbidden shape or a win.
   private @Nullable OpeningRefusal stoneRefusal(Cell cell) {
-    if (!game.board().size().contains(cell)) {
+    if (!game.size().contains(cell)) {
       return OpeningRefusal.OFF_BOARD;
     }
     if (!game.board().isEmpty(cell)) {
       return OpeningRefusal.OCCUPIED;
     }
-    Cell center = game.board().size().center();
+    Cell center = game.size().center();
     int distance = Math.max(Math.abs(cell.x() - center.x()), Math.abs(cell.y() - center.y()));
     if (distance < step().min()) {
       return OpeningRefusal.TOO_NEAR_CENTER;

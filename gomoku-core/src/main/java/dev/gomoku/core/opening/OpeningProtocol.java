@@ -72,7 +72,11 @@ public enum OpeningProtocol {
     return id;
   }
 
-  /** Starts an opening on the 15 x 15 board, as {@link #start(Rules, BoardSize)} does. */
+  /**
+   * Starts an opening on the 15 x 15 board, as {@link #start(Rules, BoardSize)} does.
+   *
+   * @throws IllegalArgumentException if the run length is so short that the opening could win
+   */
   public Opening start(Rules rules) {
     return start(rules, BoardSize.DEFAULT);
   }

@@ -128,7 +128,7 @@ public final class GameRecord {
 
   /** Returns who played a colour, if that is known. */
   public Optional<String> player(Side side) {
-    return known(side == Side.BLACK ? black : white);
+    return known(Objects.requireNonNull(side, "side") == Side.BLACK ? black : white);
   }
 
   /** Returns the tournament or occasion, if that is known. */
@@ -217,7 +217,7 @@ public final class GameRecord {
 
     /** Sets who played a colour. */
     public Builder player(Side side, String name) {
-      if (side == Side.BLACK) {
+      if (Objects.requireNonNull(side, "side") == Side.BLACK) {
         black = Typed.unixLines(name);
       } else {
         white = Typed.unixLines(name);

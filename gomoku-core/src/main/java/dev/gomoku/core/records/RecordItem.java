@@ -4,7 +4,9 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One game of an input: a record, or the error that stands in its place. Immutable. */
+/**
+ * One game of an input: a record, or the error that stands in its place. Immutable and thread-safe.
+ */
 public final class RecordItem {
   private final @Nullable GameRecord record;
   private final @Nullable RecordException error;

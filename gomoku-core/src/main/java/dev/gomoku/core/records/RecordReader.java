@@ -133,7 +133,11 @@ public final class RecordReader implements Iterable<RecordItem>, Closeable {
     return new Origin(context.source(), 0, 0);
   }
 
-  /** Closes the input. */
+  /**
+   * Closes the input.
+   *
+   * @throws IOException if the input fails to close
+   */
   @Override
   public void close() throws IOException {
     ended = true;

@@ -112,7 +112,11 @@ public final class RecordWriter implements Closeable {
     }
   }
 
-  /** Removes the temporary file, unless it was committed. */
+  /**
+   * Removes the temporary file, unless it was committed.
+   *
+   * @throws IOException if it cannot be removed
+   */
   @Override
   public void close() throws IOException {
     if (file != null) {

@@ -39,7 +39,12 @@ public final class Records {
     return read(file, ReadOptions.defaults());
   }
 
-  /** As {@link #read(Path)}, with options. */
+  /**
+   * As {@link #read(Path)}, with options.
+   *
+   * @throws RecordException if it is broken, or holds no game or several
+   * @throws IOException if it cannot be opened
+   */
   public static GameRecord read(Path file, ReadOptions options) throws IOException {
     try (RecordReader reader = open(file, options)) {
       return only(reader);
@@ -55,7 +60,11 @@ public final class Records {
     return parse(text, ReadOptions.defaults());
   }
 
-  /** As {@link #parse(String)}, with options. */
+  /**
+   * As {@link #parse(String)}, with options.
+   *
+   * @throws RecordException if it is broken, or holds no game or several
+   */
   public static GameRecord parse(String text, ReadOptions options) throws RecordException {
     return only(openText(text, options));
   }
@@ -79,7 +88,11 @@ public final class Records {
     return open(file, ReadOptions.defaults());
   }
 
-  /** As {@link #open(Path)}, with options. */
+  /**
+   * As {@link #open(Path)}, with options.
+   *
+   * @throws IOException if it cannot be opened
+   */
   public static RecordReader open(Path file, ReadOptions options) throws IOException {
     return open(Files.newInputStream(file), file.toString(), options);
   }
@@ -103,7 +116,12 @@ public final class Records {
     return SgfWriter.write(record, pastTheLimits -> {});
   }
 
-  /** As {@link #write(Iterable, Path, RecordFormat)}, for one record. */
+  /**
+   * As {@link #write(Iterable, Path, RecordFormat)}, for one record.
+   *
+   * @throws IllegalArgumentException if the format is not {@link RecordFormat#isWritable}
+   * @throws IOException if the file cannot be written, or the format cannot hold the game
+   */
   public static List<Notice> write(GameRecord record, Path file, RecordFormat format)
       throws IOException {
     return write(ImmutableList.of(record), file, format);

@@ -1,4 +1,8 @@
-/** Game records and their file formats. */
+/**
+ * Game records and their file formats.
+ *
+ * <p>Later versions may add constants to the enums, so give a switch on one a default.
+ */
 @NullMarked
 package dev.gomoku.core.records;
 

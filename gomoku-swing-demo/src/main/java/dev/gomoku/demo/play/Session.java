@@ -46,7 +46,7 @@ public final class Session {
       stages.add(Stage.of(earlier.undo()));
     }
     Collections.reverse(stages);
-    Setup setup = new Setup(black, white, game.rules(), game.board().size(), false);
+    Setup setup = new Setup(black, white, game.rules(), game.size(), false);
     return new Session(setup, stages, stages.size() - 1, source);
   }
 
