@@ -249,10 +249,10 @@
             <ignores>
               <!-- Android's build tools turn records into plain classes. -->
               <ignore>java.lang.Record</ignore>
-              <ignore>java.lang.Process</ignore>
-              <ignore>java.lang.ProcessHandle*</ignore>
-              <ignore>java.nio.CharBuffer</ignore>
             </ignores>
+            <annotations>
+              <annotation>dev.gomoku.ai.protocol.GuardedOnAndroid</annotation>
+            </annotations>
           </configuration>
           <executions>
             <execution>
