@@ -34,6 +34,7 @@
     <module>gomoku-swing-demo</module>
     <module>gomoku-cli</module>
     <module>benchmarks</module>
+    <module>distribution</module>
   </modules>
 
   <properties>

@@ -44,7 +44,7 @@ public final class Main implements Callable<Integer> {
   @Option(names = "--version", versionHelp = true, description = "Show the version.")
   boolean version;
 
-  private Main(Terminal terminal) {
+  Main(Terminal terminal) {
     this.terminal = terminal;
   }
 

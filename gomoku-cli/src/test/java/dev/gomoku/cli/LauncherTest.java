@@ -70,7 +70,10 @@ class LauncherTest {
     source = Files.createDirectories(root.resolve("gomoku-cli/src/main")).resolve("Main.java");
     Files.createFile(source);
     Files.createFile(root.resolve("pom.xml"));
-    Files.copy(Path.of("../gomoku"), root.resolve("gomoku"));
+    for (String script : List.of("gomoku", "distribution/src/main/lib/java.sh")) {
+      Files.createDirectories(root.resolve(script).getParent());
+      Files.copy(Path.of("..", script), root.resolve(script));
+    }
     ageProject();
 
     bin = Files.createDirectory(folder.resolve("bin"));
