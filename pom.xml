@@ -35,6 +35,7 @@
     <module>gomoku-cli</module>
     <module>benchmarks</module>
     <module>distribution</module>
+    <module>checks</module>
   </modules>
 
   <properties>
