@@ -1,0 +1,4 @@
+/** A game of Renju in the terminal. */
+module example.game {
+  requires dev.gomoku.ai;
+}
