@@ -43,6 +43,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <android.api>26</android.api>
+    <guava.version>33.8.0</guava.version>
     <jackson.version>2.22.3</jackson.version>
     <jmh.version>1.37</jmh.version>
     <slf4j.version>2.0.20</slf4j.version>
@@ -91,7 +92,7 @@
       <dependency>
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
-        <version>33.8.0-jre</version>
+        <version>${guava.version}-jre</version>
       </dependency>
       <dependency>
         <groupId>org.jspecify</groupId>
@@ -384,6 +385,7 @@
                   <exclude>dev.gomoku.ai.search</exclude>
                   <exclude>dev.gomoku.ai.threat</exclude>
                   <exclude>dev.gomoku.arena.io</exclude>
+                  <exclude>dev.gomoku.arena.scatter</exclude>
                 </excludes>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>

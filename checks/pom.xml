@@ -51,12 +51,38 @@
   <build>
     <plugins>
       <plugin>
+        <!-- Copied, since it cannot share a class path with the other flavour. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>process-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>com.google.guava</groupId>
+                  <artifactId>guava</artifactId>
+                  <version>${guava.version}-android</version>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Mostly the Java compiler runs here, too briefly to repay a second round of compiling it. -->
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
           <!-- The manual's snippets read and write files there. -->
           <workingDirectory>${project.build.directory}/work</workingDirectory>
           <systemPropertyVariables>
             <gomoku.root>${project.basedir}/..</gomoku.root>
+            <guava.android>${project.build.directory}/guava-${guava.version}-android.jar</guava.android>
             <gomoku.version>${project.version}</gomoku.version>
           </systemPropertyVariables>
         </configuration>

@@ -1,12 +1,10 @@
 package dev.gomoku.ai.solver;
 
-import com.google.common.base.Suppliers;
 import com.google.common.base.Verify;
 import dev.gomoku.ai.search.Budget;
 import dev.gomoku.ai.threat.Grid;
 import dev.gomoku.ai.threat.Kind;
 import dev.gomoku.core.Position;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +16,8 @@ final class Provers {
   private final FourProver quickFours;
   private final FourProver allFours;
   private final Parries parries;
-  private final Supplier<NodeTable> table;
+  private final long nodeTableBytes;
+  private @Nullable NodeTable table;
 
   Provers(Position position, long tableBytes) {
     long failureBytes = tableBytes / 4;
@@ -27,8 +26,7 @@ final class Provers {
     this.quickFours = new FourProver(fight, failures, /* complete= */ false);
     this.allFours = new FourProver(fight, failures, /* complete= */ true);
     this.parries = new Parries(fight);
-    this.table =
-        Suppliers.memoize(() -> new NodeTable(tableBytes - failureBytes, fight.grid.words()));
+    this.nodeTableBytes = tableBytes - failureBytes;
   }
 
   boolean fits(Position position) {
@@ -69,6 +67,13 @@ final class Provers {
   }
 
   private ProofBuilder builder(FourProver fours, boolean shortest) {
-    return new ProofBuilder(fight, new Threats(fight, fours, parries), table.get(), shortest);
+    return new ProofBuilder(fight, new Threats(fight, fours, parries), table(), shortest);
+  }
+
+  private NodeTable table() {
+    if (table == null) {
+      table = new NodeTable(nodeTableBytes, fight.grid.words());
+    }
+    return table;
   }
 }
