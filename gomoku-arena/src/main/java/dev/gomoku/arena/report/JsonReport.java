@@ -58,7 +58,9 @@ final class JsonReport {
   }
 
   private static void addElo(ObjectNode json, Optional<Elo> elo) {
-    json.put("elo", elo.map(known -> tenths(OptionalDouble.of(known.value()))).orElse(null))
+    // A bound in place of the estimate would make four wins in four look like a deficit.
+    Optional<Elo> estimate = elo.filter(known -> !known.isBound());
+    json.put("elo", estimate.map(known -> tenths(OptionalDouble.of(known.value()))).orElse(null))
         .put("eloLower", elo.map(known -> tenths(known.lower())).orElse(null))
         .put("eloUpper", elo.map(known -> tenths(known.upper())).orElse(null));
   }

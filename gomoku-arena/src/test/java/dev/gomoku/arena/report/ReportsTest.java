@@ -40,9 +40,10 @@ class ReportsTest {
     assertThat(json.get("score").asDouble()).isEqualTo(1);
     assertThat(json.get("eloLower").asDouble()).isBetween(562.0, 564.0);
     assertThat(json.get("eloUpper").isNull()).isTrue();
+    assertThat(json.get("elo").isNull()).isTrue();
     assertThat(json.at("/entrants/1/forfeits/illegal-move").asInt()).isEqualTo(100);
     assertThat(Reports.text(result)).contains("at least +563", "game 0: the answer was null");
-    assertThat(Reports.csv(result)).contains("\"faulty\",\"300 nodes\",100,0,0,100,0.0,-562.");
+    assertThat(Reports.csv(result)).contains("\"faulty\",\"300 nodes\",100,0,0,100,0.0,,,-562.");
   }
 
   @Test
