@@ -1,4 +1,5 @@
 /** The engine, the strategy SDK and the Gomocup protocol. */
+@SuppressWarnings("module") // The arena is built after this module.
 module dev.gomoku.ai {
   requires transitive dev.gomoku.core;
   requires com.google.common;
@@ -8,6 +9,12 @@ module dev.gomoku.ai {
   exports dev.gomoku.ai.protocol;
   exports dev.gomoku.ai.review;
   exports dev.gomoku.ai.solver;
+
+  // For the trainer, which is released together with this module.
+  exports dev.gomoku.ai.fit to
+      dev.gomoku.arena;
+  exports dev.gomoku.ai.network to
+      dev.gomoku.arena;
 
   uses dev.gomoku.ai.EvaluatorProvider;
   uses dev.gomoku.ai.StrategyProvider;

@@ -1,4 +1,4 @@
-/** Matches, ratings and reports. */
+/** Matches, ratings, reports and training. */
 @SuppressWarnings("requires-automatic") // Both have declared their module names.
 module dev.gomoku.arena {
   requires transitive dev.gomoku.ai;
@@ -13,6 +13,7 @@ module dev.gomoku.arena {
   exports dev.gomoku.arena.openings;
   exports dev.gomoku.arena.report;
   exports dev.gomoku.arena.stats;
+  exports dev.gomoku.arena.train;
 
   opens dev.gomoku.arena to
       com.fasterxml.jackson.databind;

@@ -1,5 +1,9 @@
 package dev.gomoku.benchmarks;
 
+import dev.gomoku.ai.network.BuiltInWeights;
+import dev.gomoku.ai.network.Inference;
+import dev.gomoku.ai.network.Network;
+import dev.gomoku.ai.search.Evaluation;
 import dev.gomoku.ai.search.ThreatEvaluation;
 import dev.gomoku.ai.threat.ThreatBoard;
 import dev.gomoku.core.Position;
@@ -18,20 +22,38 @@ public class EvaluatorBenchmark extends Defaults {
       Arrays.stream(turns).mapToInt(turn -> board.grid().indexOf(turn.cell())).toArray();
   private final Position[] positions =
       Arrays.stream(turns).map(turn -> turn.before().play(turn.cell())).toArray(Position[]::new);
+  private final Evaluation threats = new ThreatEvaluation(board);
+  private final Evaluation network =
+      new Inference(
+          new Network(BuiltInWeights.closestTo(start.rules()).orElseThrow(), start.rules()), board);
 
   /** Makes and scores each move of a game, and then undoes them all. */
   @Benchmark
   public long makeScoreUndo() {
+    return replay(network);
+  }
+
+  /** The same, by the threat scores alone. */
+  @Benchmark
+  public long makeScoreUndoWithoutNetwork() {
+    return replay(threats);
+  }
+
+  private long replay(Evaluation evaluation) {
     board.load(start);
+    evaluation.reset();
     long sum = 0;
     int made = 0;
     for (int i = 0; i < cells.length; i++) {
       board.make(cells[i]);
+      evaluation.made(cells[i]);
       made++;
-      sum += ThreatEvaluation.ofPositionAlone(board);
+      sum += evaluation.score();
       if (i + 1 == cells.length || turns[i + 1].startsGame()) {
         for (; made > 0; made--) {
+          int cell = board.lastMove();
           board.undo();
+          evaluation.undone(cell);
         }
       }
     }
@@ -44,7 +66,8 @@ public class EvaluatorBenchmark extends Defaults {
     long sum = 0;
     for (Position position : positions) {
       board.load(position);
-      sum += ThreatEvaluation.ofPositionAlone(board);
+      network.reset();
+      sum += network.score();
     }
     return sum;
   }

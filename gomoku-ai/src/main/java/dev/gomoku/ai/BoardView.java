@@ -96,7 +96,7 @@ public final class BoardView {
    * {@link #moveScore}. If there is none, it returns whatever other cells may be played.
    */
   public List<Cell> candidates() {
-    return RootMoves.list(board, cell -> true, 1).stream()
+    return RootMoves.list(board, new ThreatEvaluation(board), cell -> true, 1).stream()
         .map(this::cellAt)
         .collect(ImmutableList.toImmutableList());
   }

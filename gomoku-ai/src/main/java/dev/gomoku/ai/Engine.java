@@ -15,7 +15,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Our engine: an alpha-beta search over threat scores, for any rules and board size.
+ * Our engine: an alpha-beta search over threats and a small network, for any rules and board size.
  *
  * <pre>{@code
  * try (Engine engine = Engine.create()) {
@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A search always ends with a legal move, however early a limit, a stop or an interrupt ends it.
  * One that is limited by nodes or depth starts from an empty table, so that its result depends only
- * on the request and the table's size, unless time runs out first. Any other builds on the searches
- * before it.
+ * on the request and the engine's settings, unless time runs out first or it has several threads.
+ * Any other builds on the searches before it.
  *
  * <p>An engine is safe to share between threads, and runs one search at a time: a second call waits
  * for the first, on its own time. From within a search, a listener or evaluator may call only
@@ -38,14 +38,27 @@ public final class Engine implements Strategy {
 
   private final Object lock = new Object();
   private final Searcher searcher;
+  private final Weights weights;
   private final long ownTableBytes;
+  private final int ownThreads;
+  private final int mostThreads;
   private long tableBytes;
+  private volatile int threads;
   private volatile boolean closed;
 
-  private Engine(long tableBytes, @Nullable Evaluator evaluator) {
-    this.ownTableBytes = tableBytes;
-    this.tableBytes = tableBytes;
-    this.searcher = new Searcher(evaluator == null ? null : new EvaluatorAdapter(evaluator));
+  private Engine(Builder settings, @Nullable Evaluator evaluator) {
+    this.ownTableBytes = settings.tableBytes;
+    this.tableBytes = ownTableBytes;
+    this.ownThreads = settings.threads;
+    // A thread that waits for a processor adds nothing, and holds up the answer.
+    this.mostThreads = evaluator == null ? Runtime.getRuntime().availableProcessors() : 1;
+    this.threads = Math.min(ownThreads, mostThreads);
+    this.weights = evaluator == null ? settings.weights : Weights.none();
+    this.searcher =
+        new Searcher(
+            evaluator == null
+                ? weights::evaluationOf
+                : board -> new EvaluatorAdapter(evaluator, board));
   }
 
   /** Returns an engine with the default settings. */
@@ -115,7 +128,7 @@ public final class Engine implements Strategy {
   }
 
   private Analysis search(SearchContext context, boolean playing) {
-    EngineSearch search = new EngineSearch(context, () -> closed, playing);
+    EngineSearch search = new EngineSearch(context, () -> closed, playing, threads);
     checkNotSearching();
     synchronized (lock) {
       checkState(!closed, "the engine is closed");
@@ -136,7 +149,7 @@ public final class Engine implements Strategy {
   /**
    * Makes the tables for these rules and, once in a JVM, searches for about half a second so that
    * the first move runs on compiled code. A table size in the conditions replaces the engine's own,
-   * up to half of the JVM's heap.
+   * up to half of the JVM's heap, and so does a number of threads.
    */
   @Override
   public void prepare(GameConditions conditions, StopSignal hurry) {
@@ -145,7 +158,9 @@ public final class Engine implements Strategy {
       checkState(!closed, "the engine is closed");
       long mostAllowed = Math.max(ownTableBytes, Runtime.getRuntime().maxMemory() / 2);
       tableBytes = Math.min(conditions.tableBytes().orElse(ownTableBytes), mostAllowed);
-      WarmUp.run(conditions, hurry);
+      threads = Math.min(conditions.threads().orElse(ownThreads), mostThreads);
+      searcher.worker(threads - 1, Position.start(conditions.rules(), conditions.size()));
+      WarmUp.run(conditions, weights, hurry);
       searcher.reuseTable(hurry.isRequested() ? 0 : DEFAULT_TABLE_BYTES, tableBytes);
     }
   }
@@ -173,6 +188,8 @@ public final class Engine implements Strategy {
   /** Collects an engine's settings. Not safe to share between threads. */
   public static final class Builder {
     private long tableBytes = DEFAULT_TABLE_BYTES;
+    private int threads = 1;
+    private Weights weights = Weights.builtIn();
     private @Nullable Supplier<? extends Evaluator> evaluators;
 
     private Builder() {}
@@ -190,8 +207,27 @@ public final class Engine implements Strategy {
     }
 
     /**
+     * Sets how many threads a search runs on, the caller's included. The default is 1, and no more
+     * are used than there are processors. They share a node limit, and end with the search.
+     *
+     * @throws IllegalArgumentException if the number is below 1
+     */
+    public Builder threads(int threads) {
+      checkArgument(threads >= 1, "the number of threads must be at least 1, not %s", threads);
+      this.threads = threads;
+      return this;
+    }
+
+    /** Sets the weights, in place of the {@linkplain Weights#builtIn built-in} ones. */
+    public Builder weights(Weights weights) {
+      this.weights = Objects.requireNonNull(weights, "weights");
+      return this;
+    }
+
+    /**
      * Replaces our evaluation. Each engine that is built takes one evaluator from the supplier, as
-     * in {@code evaluator(MyEvaluator::new)} or {@code evaluator(() -> board -> 0)}.
+     * in {@code evaluator(MyEvaluator::new)} or {@code evaluator(() -> board -> 0)}. Such an engine
+     * uses no weights, and searches on the caller's thread alone.
      */
     public Builder evaluator(Supplier<? extends Evaluator> evaluators) {
       this.evaluators = Objects.requireNonNull(evaluators, "evaluators");
@@ -201,8 +237,7 @@ public final class Engine implements Strategy {
     /** Returns a new engine. */
     public Engine build() {
       return new Engine(
-          tableBytes,
-          evaluators == null ? null : Objects.requireNonNull(evaluators.get(), "evaluator"));
+          this, evaluators == null ? null : Objects.requireNonNull(evaluators.get(), "evaluator"));
     }
   }
 }

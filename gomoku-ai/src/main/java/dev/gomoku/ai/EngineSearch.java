@@ -5,9 +5,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.ai.search.Budget;
 import dev.gomoku.ai.search.Deepening;
+import dev.gomoku.ai.search.Helpers;
 import dev.gomoku.ai.search.RootMove;
 import dev.gomoku.ai.search.Scores;
 import dev.gomoku.ai.search.Searcher;
+import dev.gomoku.ai.search.Worker;
 import dev.gomoku.ai.threat.Grid;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Pass;
@@ -27,16 +29,20 @@ final class EngineSearch {
   private static final long LEAST_RESERVE_NANOS = 1_000_000;
   private static final long MOST_RESERVE_NANOS = 15_000_000;
   private static final int RESERVE_DIVISOR = 40;
+  // A smaller search is over before another thread is of use.
+  private static final long LEAST_SHARED_NODES = 10_000;
 
   private final SearchContext context;
   private final Limits limits;
   private final Position position;
   private final boolean playing;
   private final long maxNanos;
+  private final int threads;
+  private final long nodesPerThread;
   private final Budget budget;
 
   /** Starts the clock. When {@code playing}, only the move matters, and time is saved. */
-  EngineSearch(SearchContext context, StopSignal closed, boolean playing) {
+  EngineSearch(SearchContext context, StopSignal closed, boolean playing, int threads) {
     long start = System.nanoTime();
     context.checkNotOver();
     this.context = context;
@@ -44,12 +50,15 @@ final class EngineSearch {
     this.position = context.position();
     this.playing = playing;
     this.maxNanos = limits.budget().isPresent() ? usable(limits.budget().get()) : Budget.UNLIMITED;
+    long maxNodes = limits.maxNodes().orElse(Budget.UNLIMITED);
+    this.threads = maxNodes < LEAST_SHARED_NODES ? 1 : threads;
+    this.nodesPerThread = maxNodes / this.threads;
     Thread caller = Thread.currentThread();
     this.budget =
         new Budget(
             start,
             maxNanos,
-            limits.maxNodes().orElse(Budget.UNLIMITED),
+            nodesPerThread,
             () -> context.stop().isRequested() || closed.isRequested() || caller.isInterrupted());
   }
 
@@ -59,6 +68,37 @@ final class EngineSearch {
   }
 
   Analysis run(Searcher searcher, long tableBytes) {
+    prepareTable(searcher, tableBytes);
+    Deepening search = start(searcher.worker(0, position), budget, context.seed());
+    checkArgument(
+        !search.best().isEmpty() || position.legalCells().isEmpty(),
+        "every legal cell is excluded");
+    Analysis result;
+    try (Helpers helpers = new Helpers(search)) {
+      for (int thread = 1; thread < threads; thread++) {
+        Worker worker = searcher.worker(thread, position);
+        // Another seed gives other noise, so that the threads soon take different paths.
+        long seed = context.seed() + thread;
+        helpers.add(nodesPerThread, share -> start(worker, share, seed));
+      }
+      while (!search.isFinished() && search.deepen() && isWorthDeepening(search)) {
+        context.report(analysisOf(search, helpers));
+      }
+      result = analysisOf(helpers.finish(maxDepth()), helpers);
+    }
+    context.report(result);
+    return result;
+  }
+
+  private Deepening start(Worker worker, Budget share, long seed) {
+    return worker.start(position, context.excluded(), context.lines(), share, seed);
+  }
+
+  private int maxDepth() {
+    return limits.maxDepth().orElse(Integer.MAX_VALUE);
+  }
+
+  private void prepareTable(Searcher searcher, long tableBytes) {
     long worthHaving = maxNanos / NANOS_PER_TABLE_BYTE;
     if (limits.maxNodes().isPresent() || limits.maxDepth().isPresent()) {
       long nodes =
@@ -67,21 +107,10 @@ final class EngineSearch {
     } else {
       searcher.reuseTable(worthHaving, tableBytes);
     }
-    Deepening search =
-        searcher.start(position, context.excluded(), context.lines(), budget, context.seed());
-    checkArgument(
-        !search.best().isEmpty() || position.legalCells().isEmpty(),
-        "every legal cell is excluded");
-    while (!search.isFinished() && search.deepen() && isWorthDeepening(search)) {
-      context.report(analysisOf(search));
-    }
-    Analysis result = analysisOf(search);
-    context.report(result);
-    return result;
   }
 
   private boolean isWorthDeepening(Deepening search) {
-    if (search.isFinished() || search.depth() >= limits.maxDepth().orElse(Integer.MAX_VALUE)) {
+    if (search.isFinished() || search.depth() >= maxDepth()) {
       return false;
     }
     if (playing && context.lines() == 1 && search.isForced()) {
@@ -92,7 +121,7 @@ final class EngineSearch {
     return !clockBinds || budget.elapsedNanos() < maxNanos / 2;
   }
 
-  private Analysis analysisOf(Deepening search) {
+  private Analysis analysisOf(Deepening search, Helpers helpers) {
     Grid grid = Grid.of(position.size());
     List<Line> lines = new ArrayList<>();
     for (RootMove move : search.best()) {
@@ -107,8 +136,8 @@ final class EngineSearch {
     } else if (lines.isEmpty()) {
       lines.add(Line.of(ImmutableList.of(Pass.PASS), scoreOfPass()));
     }
-    return Analysis.of(
-        lines, search.depth(), budget.nodes(), Duration.ofNanos(budget.elapsedNanos()));
+    long nodes = budget.nodes() + helpers.nodes();
+    return Analysis.of(lines, search.depth(), nodes, Duration.ofNanos(budget.elapsedNanos()));
   }
 
   /** After the opponent's pass, a second one draws, which beats any move that stands worse. */

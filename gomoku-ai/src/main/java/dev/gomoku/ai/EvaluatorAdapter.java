@@ -1,46 +1,48 @@
 package dev.gomoku.ai;
 
 import dev.gomoku.ai.search.Evaluation;
+import dev.gomoku.ai.search.ThreatEvaluation;
 import dev.gomoku.ai.threat.ThreatBoard;
-import dev.gomoku.core.Cell;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Presents the search's board to a user's evaluator, in the public types. */
 final class EvaluatorAdapter implements Evaluation {
   private final Evaluator evaluator;
-  private @Nullable BoardView view;
+  private final BoardView view;
+  private final Evaluation ordering;
 
-  EvaluatorAdapter(Evaluator evaluator) {
+  EvaluatorAdapter(Evaluator evaluator, ThreatBoard board) {
     this.evaluator = evaluator;
+    this.view = new BoardView(board);
+    this.ordering = new ThreatEvaluation(board);
   }
 
   @Override
-  public void reset(ThreatBoard board) {
-    view = new BoardView(board);
+  public void reset() {
     evaluator.reset(view);
   }
 
   @Override
   public void made(int cell) {
-    evaluator.make(view(), cellAt(cell), view().toMove().opponent());
+    evaluator.make(view, view.cellAt(cell), view.toMove().opponent());
   }
 
   @Override
   public void undone(int cell) {
-    evaluator.undo(view(), cellAt(cell), view().toMove());
+    evaluator.undo(view, view.cellAt(cell), view.toMove());
   }
 
   @Override
   public int score() {
-    return Math.max(-Score.MAX_ESTIMATE, Math.min(Score.MAX_ESTIMATE, evaluator.evaluate(view())));
+    return Math.max(-Score.MAX_ESTIMATE, Math.min(Score.MAX_ESTIMATE, evaluator.evaluate(view)));
   }
 
-  private Cell cellAt(int cell) {
-    return view().cellAt(cell);
+  @Override
+  public void rank(int[] moves, int count, int[] ranks) {
+    ordering.rank(moves, count, ranks);
   }
 
-  private BoardView view() {
-    return Objects.requireNonNull(view, "the search resets its evaluation first");
+  @Override
+  public boolean isQuick() {
+    return false;
   }
 }

@@ -33,7 +33,7 @@ public final class Level implements Comparable<Level> {
           new Level(7, new Skill(1, 1, 0, 1_700)),
           new Level(8, new Skill(1, 1, 0, 5_500)),
           new Level(9, new Skill(1, 1, 0, 22_000)),
-          new Level(10, new Skill(1, 1, 0, 110_000)));
+          new Level(10, new Skill(1, 1, 0, 70_000)));
 
   /** Level 2, which does not look ahead, and overlooks some threes and half of the forks. */
   public static final Level EASY = of(2);

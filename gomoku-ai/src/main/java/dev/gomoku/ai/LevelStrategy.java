@@ -18,7 +18,9 @@ final class LevelStrategy implements Strategy {
   private static final int VARIED_WITHIN_POINTS = 20;
 
   private final Skill skill;
-  private final Engine engine = Engine.builder().tableBytes(TABLE_BYTES).build();
+  // Without weights, so that better ones do not move the ladder.
+  private final Engine engine =
+      Engine.builder().tableBytes(TABLE_BYTES).weights(Weights.none()).build();
 
   LevelStrategy(Skill skill) {
     this.skill = skill;
@@ -83,9 +85,9 @@ final class LevelStrategy implements Strategy {
   @Override
   public void prepare(GameConditions conditions, StopSignal hurry) {
     if (skill.searches()) {
-      // A larger table would make another opponent of the level.
+      // A larger table or more threads would make another opponent of the level.
       long bytes = Math.min(TABLE_BYTES, conditions.tableBytes().orElse(TABLE_BYTES));
-      engine.prepare(conditions.withTableBytes(bytes), hurry);
+      engine.prepare(conditions.withTableBytes(bytes).withThreads(1), hurry);
     } else {
       Game start = Game.start(conditions.rules(), conditions.size());
       chooseMove(start.position(), SearchContext.of(start, Limits.none()));

@@ -9,6 +9,9 @@ import java.util.function.Supplier;
  * level:10}, {@code easy}, {@code medium} and {@code hard}, the baselines {@code random}, {@code
  * longest-run}, {@code score-table} and {@code threat}, and those of every {@link
  * StrategyProvider}. Thread-safe.
+ *
+ * <p>The engine takes settings after a colon, as in {@code engine:threads=2,weights=FILE}, where
+ * the file may be {@code none}. A bad setting or file is an {@link IllegalArgumentException}.
  */
 public final class Strategies {
   private Strategies() {}
@@ -20,7 +23,7 @@ public final class Strategies {
    * @throws java.util.ServiceConfigurationError if a provider cannot be loaded
    */
   public static Supplier<Strategy> named(String name) {
-    return registry(ServiceLoader.load(StrategyProvider.class)).find(name);
+    return named(name, Thread.currentThread().getContextClassLoader());
   }
 
   /**
@@ -30,6 +33,9 @@ public final class Strategies {
    * @throws java.util.ServiceConfigurationError if a provider cannot be loaded
    */
   public static Supplier<Strategy> named(String name, ClassLoader loader) {
+    if (EngineSettings.areIn(name)) {
+      return EngineSettings.parse(name)::build;
+    }
     return registry(ServiceLoader.load(StrategyProvider.class, loader)).find(name);
   }
 

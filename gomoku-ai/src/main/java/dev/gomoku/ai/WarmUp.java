@@ -4,7 +4,8 @@ import dev.gomoku.ai.search.Searcher;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Rules;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Gets tables made and the search compiled before a move has to wait for either. */
 final class WarmUp {
@@ -12,37 +13,39 @@ final class WarmUp {
   private static final Limits PER_MOVE = Limits.time(Duration.ofMillis(20));
   private static final int MOVES_PER_GAME = 12;
 
-  // Compiled code belongs to the JVM, so one engine's warm-up serves all.
-  private static final AtomicBoolean DONE = new AtomicBoolean();
+  // Compiled code belongs to the JVM, so one warm-up with a network and one without serve all.
+  private static final Set<Boolean> DONE = ConcurrentHashMap.newKeySet();
 
   private WarmUp() {}
 
-  static void run(GameConditions conditions, StopSignal hurry) {
-    Game start = Game.start(conditions.rules(), conditions.size());
-    makeTables(start);
-    if (hurry.isRequested() || DONE.getAndSet(true)) {
+  static void run(GameConditions conditions, Weights weights, StopSignal hurry) {
+    boolean hasNetwork = weights.networkFor(conditions.rules()).isPresent();
+    if (hurry.isRequested() || !DONE.add(hasNetwork)) {
       return;
     }
     // A referee may name the rule in the same instant as it asks for the first move.
     for (Rules rules : Rules.presets()) {
       if (!hurry.isRequested()) {
-        makeTables(Game.start(rules, conditions.size()));
+        makeTables(Game.start(rules, conditions.size()), weights);
       }
     }
-    play(Game.start(Rules.renju()), hurry);
-    play(start, hurry);
-    DONE.set(!hurry.isRequested());
+    play(Game.start(Rules.renju()), hasNetwork ? weights : Weights.none(), hurry);
+    play(Game.start(conditions.rules(), conditions.size()), weights, hurry);
+    if (hurry.isRequested()) {
+      DONE.remove(hasNetwork);
+    }
   }
 
-  private static void makeTables(Game game) {
-    BoardView unused = BoardView.of(game.position());
+  private static void makeTables(Game game, Weights weights) {
+    BoardView unusedView = BoardView.of(game.position());
+    boolean unused = weights.networkFor(game.rules()).isPresent();
   }
 
-  private static void play(Game start, StopSignal hurry) {
-    Searcher searcher = new Searcher(null);
+  private static void play(Game start, Weights weights, StopSignal hurry) {
+    Searcher searcher = new Searcher(weights::evaluationOf);
     Game game = start;
     while (game.ply() < MOVES_PER_GAME && !game.isOver() && !hurry.isRequested()) {
-      EngineSearch search = new EngineSearch(SearchContext.of(game, PER_MOVE), hurry, true);
+      EngineSearch search = new EngineSearch(SearchContext.of(game, PER_MOVE), hurry, true, 1);
       game = game.play(search.run(searcher, TABLE_BYTES).move());
     }
   }

@@ -7,11 +7,14 @@ import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Line;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.StopSignal;
+import dev.gomoku.ai.Weights;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.Rules;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,6 +56,15 @@ final class AnalyzeCommand extends PerGameCommand<Analysis> {
       description = "The hash table's size, as 256MB.")
   @Nullable Long hash;
 
+  @Option(names = "--threads", paramLabel = "N", description = "Threads to search on. Default: 1.")
+  int threads = 1;
+
+  @Option(
+      names = "--weights",
+      paramLabel = "FILE",
+      description = "Weights from 'gomoku train', or none. Default: the built-in ones.")
+  @Nullable Path weights;
+
   private Engine engine;
   private SearchContext request;
   private @Nullable GameConditions preparedFor;
@@ -65,10 +77,18 @@ final class AnalyzeCommand extends PerGameCommand<Analysis> {
               .withLines(lines)
               .withExcluded(excludedCells())
               .withSeed(seed);
-      engine = hash == null ? Engine.create() : Engine.builder().tableBytes(hash).build();
-    } catch (IllegalArgumentException e) {
+      Engine.Builder builder = Engine.builder().threads(threads).weights(chosenWeights());
+      engine = (hash == null ? builder : builder.tableBytes(hash)).build();
+    } catch (IllegalArgumentException | IOException e) {
       throw usageError(Errors.describe(e));
     }
+  }
+
+  private Weights chosenWeights() throws IOException {
+    if (weights == null) {
+      return Weights.builtIn();
+    }
+    return weights.toString().equals("none") ? Weights.none() : Weights.read(weights);
   }
 
   private List<Cell> excludedCells() {

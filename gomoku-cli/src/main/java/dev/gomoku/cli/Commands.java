@@ -18,7 +18,8 @@ final class Commands {
           "bench",
           "match",
           "merge",
-          "openings");
+          "openings",
+          "train");
 
   private Commands() {}
 
@@ -36,6 +37,7 @@ final class Commands {
       case "match" -> MatchCommand.class;
       case "merge" -> MergeCommand.class;
       case "openings" -> OpeningsCommand.class;
+      case "train" -> TrainCommand.class;
       default -> throw new IllegalArgumentException("unknown command '" + name + "'");
     };
   }

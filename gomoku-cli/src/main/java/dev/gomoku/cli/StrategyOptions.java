@@ -26,8 +26,9 @@ import picocli.CommandLine.Spec;
 final class StrategyOptions {
   /** What a STRATEGY can be, for a command's help. */
   static final String CHOICES =
-      "engine, level:1 to level:10, easy, medium, hard, random, longest-run, score-table, threat,"
-          + " a name from a plugin, or cmd:COMMAND for an outside brain.";
+      "engine, engine:threads=N,weights=FILE, level:1 to level:10, easy, medium, hard, random,"
+          + " longest-run, score-table, threat, a name from a plugin, or cmd:COMMAND for an outside"
+          + " brain.";
 
   private static final String OUTSIDE_BRAIN = "cmd:";
 

@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReviewCommandTest {
-  private static final String GAME = "h7h6g6i7f5k9e4i8d3";
+  // In an open game, White's k12 lets the three g8 h8 i8 become an open four.
+  private static final String GAME = "h8i9h9h10i8g10g8k12f8j8e8";
   private static final String SGF =
       "(;GM[4]SZ[15]PB[Ada]PW[Bo];B[hi];W[hj];B[gj];W[ii];B[fk];W[kg]C[My plan.];B[el])\n";
 
@@ -25,8 +26,8 @@ class ReviewCommandTest {
     Run run = Run.of("review", "--nodes", "2000", "--rule", "renju", GAME);
     assertThat(run.status()).isZero();
     assertThat(run.out())
-        .containsPattern("6\\.  White k9 +100% \\|#{20}\\| \\w+, better: (e4|i8)\n")
-        .contains("Black wins with d3 e4 f5 g6 h7.\nTurning point: 6. k9: White loses in 2.");
+        .containsPattern("8\\.  White k12 +100% \\|#{20}\\| \\w+, better: (f8|j8)\n")
+        .contains("Black wins with e8 f8 g8 h8 i8.\nTurning point: 8. k12: White loses in 2.");
   }
 
   @Test
@@ -35,13 +36,13 @@ class ReviewCommandTest {
     List<JsonNode> games = run.json();
     assertThat(run.status()).isEqualTo(1);
     assertThat(games.get(0).has("error")).isTrue();
-    assertThat(games.get(1).get("turningPoint").asInt()).isEqualTo(6);
-    JsonNode sixth = games.get(1).at("/moves/5");
-    assertThat(sixth.get("mark").asText()).isIn("mistake", "blunder");
-    assertThat(sixth.at("/score/side").asText()).isEqualTo("white");
-    assertThat(sixth.at("/score/lossIn").asInt()).isEqualTo(4);
-    assertThat(sixth.at("/better/move").asText()).isIn("e4", "i8");
-    assertThat(games.get(1).at("/moves/8/mark").isNull()).isTrue();
+    assertThat(games.get(1).get("turningPoint").asInt()).isEqualTo(8);
+    JsonNode eighth = games.get(1).at("/moves/7");
+    assertThat(eighth.get("mark").asText()).isIn("mistake", "blunder");
+    assertThat(eighth.at("/score/side").asText()).isEqualTo("white");
+    assertThat(eighth.at("/score/lossIn").asInt()).isEqualTo(4);
+    assertThat(eighth.at("/better/move").asText()).isIn("f8", "j8");
+    assertThat(games.get(1).at("/moves/10/mark").isNull()).isTrue();
   }
 
   @Test

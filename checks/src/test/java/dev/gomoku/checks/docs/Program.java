@@ -34,6 +34,7 @@ record Program(Map<String, String> sources, String lastShown, String entry) {
               "dev.gomoku.arena.openings",
               "dev.gomoku.arena.report",
               "dev.gomoku.arena.stats",
+              "dev.gomoku.arena.train",
               "dev.gomoku.core",
               "dev.gomoku.core.opening",
               "dev.gomoku.core.records",

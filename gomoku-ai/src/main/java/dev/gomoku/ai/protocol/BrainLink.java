@@ -125,6 +125,7 @@ final class BrainLink {
     conditions
         .tableBytes()
         .ifPresent(bytes -> lines.add("INFO hash_size " + Math.max(1, bytes / 1024)));
+    conditions.threads().ifPresent(threads -> lines.add("INFO thread_num " + threads));
     process().send(lines);
     // Its answer to ABOUT shows that it has made its tables, which is on no move's time.
     mayBeBusy = answersAbout;

@@ -137,7 +137,7 @@ final class Conversation {
 
   private void showInfo() {
     long tableKilobytes = Runtime.getRuntime().maxMemory() / 2 / 1024;
-    replies.send("MESSAGE INFO MAX_THREAD_NUM 1");
+    replies.send("MESSAGE INFO MAX_THREAD_NUM " + Runtime.getRuntime().availableProcessors());
     replies.send("MESSAGE INFO MAX_HASH_SIZE " + (63 - Long.numberOfLeadingZeros(tableKilobytes)));
   }
 

@@ -29,7 +29,8 @@ final class Settings {
           "max_node",
           "max_depth",
           "max_memory",
-          "hash_size");
+          "hash_size",
+          "thread_num");
   private static final Duration TIME_WHEN_UNTOLD = Duration.ofSeconds(1);
   private static final long MEGABYTE = 1 << 20;
   private static final long JVM_BYTES = 128 * MEGABYTE;
@@ -84,7 +85,11 @@ final class Settings {
 
   /** Throws {@link IllegalArgumentException} if we do not play the rule. */
   GameConditions conditions(BoardSize size) {
-    GameConditions conditions = GameConditions.of(rules(), size);
+    GameConditions conditions = withMemory(GameConditions.of(rules(), size));
+    return get("thread_num") > 0 ? conditions.withThreads(bounded("thread_num")) : conditions;
+  }
+
+  private GameConditions withMemory(GameConditions conditions) {
     // Half of what the JVM leaves: a table that is being replaced is there twice.
     long allowed =
         get("max_memory") > 0

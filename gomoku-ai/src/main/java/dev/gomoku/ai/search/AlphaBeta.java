@@ -49,7 +49,7 @@ final class AlphaBeta {
   Node node(int ply) {
     Node node = nodes[ply];
     if (node == null) {
-      node = new Node(ply, new MovePicker(board, defences, history));
+      node = new Node(ply, new MovePicker(walk, defences, history));
       nodes[ply] = node;
     }
     return node;
@@ -117,7 +117,8 @@ final class AlphaBeta {
 
   /** Whether the position is so far above beta that the remaining depth is unlikely to tell. */
   private static boolean isFutile(Node node, float depth, int beta) {
-    float margin = Tuning.FUTILITY_PER_PLY * (node.improving ? Math.max(depth - 0.5f, 0) : depth);
+    float margin = Tuning.FUTILITY_MARGIN + Tuning.FUTILITY_PER_PLY * depth;
+    margin -= node.improving ? Tuning.IMPROVING_RELIEF : 0;
     return !node.facesFour && !Scores.isDecided(beta) && node.staticScore - margin >= beta;
   }
 
@@ -196,7 +197,7 @@ final class AlphaBeta {
     node.moves.start(hashMove);
     while (tried < enough || Scores.isLoss(best)) {
       int move = node.moves.next();
-      if (move == NO_CELL) {
+      if (move == NO_CELL || (!Scores.isLoss(best) && isUnlikely(node, depth))) {
         break;
       }
       if (move == node.skippedMove) {
@@ -230,6 +231,11 @@ final class AlphaBeta {
         : best;
   }
 
+  /** Whether the move at hand, and so every later one, ranks too low to be tried at this depth. */
+  private static boolean isUnlikely(Node node, float depth) {
+    return node.moves.shortfall() > Tuning.SHORTFALL_LIMIT + Tuning.SHORTFALL_PER_PLY * depth;
+  }
+
   /** What the moves that the picker has left out would score. */
   private static int scoreOfOtherMoves(Node node, int tried) {
     int plies = node.moves.otherMovesLoseIn();
@@ -253,14 +259,15 @@ final class AlphaBeta {
 
   private float reduction(
       Node node, int move, int moveNumber, float depth, boolean isPv, boolean expectCut) {
-    if (moveNumber == 1 || depth < 2 || node.facesFour) {
+    if (moveNumber == 1 || depth < Tuning.REDUCE_FROM_DEPTH || node.facesFour) {
       return 0;
     }
     float reduction = Tuning.lateMoveReduction(depth, moveNumber);
+    reduction += node.moves.shortfall() * Tuning.REDUCTION_PER_SHORTFALL;
     reduction += expectCut ? Tuning.CUT_NODE_REDUCTION : 0;
     reduction -= isPv ? Tuning.PV_NODE_RELIEF : 0;
     reduction -= board.kind(move, board.toMove()) >= Kind.OPEN_THREE ? Tuning.THREAT_RELIEF : 0;
-    return Math.max(0, Math.min(reduction, depth - 1.5f));
+    return Math.max(0, Math.min(reduction, depth - Tuning.DEPTH_LEFT_BY_REDUCTION));
   }
 
   /**

@@ -17,7 +17,9 @@ public final class Deepening {
   private final AlphaBeta alphaBeta;
   private final List<RootMove> moves = new ArrayList<>();
   private final int lines;
-  private int depth;
+  private volatile int depth;
+  // The depth of the iteration that is under way.
+  private int plies;
   private int iterationsWithVerdict;
 
   Deepening(Walk walk, AlphaBeta alphaBeta, List<Integer> cells, int lines) {
@@ -39,11 +41,11 @@ public final class Deepening {
       return;
     }
     Defences defences = new Defences(board);
-    int plies = defences.narrow();
+    int pliesToLoss = defences.narrow();
     for (RootMove move : moves) {
       if (((defences.moves(move.cell >>> 6) >>> move.cell) & 1) == 0) {
         move.loses = true;
-        move.score = Scores.lossAt(plies);
+        move.score = Scores.lossAt(pliesToLoss);
       }
     }
     moves.sort(BEST_FIRST);
@@ -76,12 +78,28 @@ public final class Deepening {
     return depth > 0 && moves.stream().skip(1).allMatch(move -> move.loses);
   }
 
+  /** Whether this search's answer is to be preferred to that of another of the same position. */
+  boolean knowsMoreThan(Deepening other) {
+    if (lines != 1 || other.lines != 1) {
+      return false;
+    }
+    int score = moves.get(0).score;
+    int otherScore = other.moves.get(0).score;
+    return Scores.isWin(Math.max(score, otherScore)) ? score > otherScore : depth > other.depth;
+  }
+
   /**
    * Searches one ply deeper. If the budget ends it half-way, what it had established still counts.
    *
    * @return whether the iteration was completed
    */
   public boolean deepen() {
+    return deepenBeyond(depth);
+  }
+
+  /** As {@link #deepen}, from a depth that another thread may have reached first. */
+  boolean deepenBeyond(int reached) {
+    plies = Math.min(reached + 1, Tuning.MAX_DEPTH);
     for (int rank = 0; rank < lines; rank++) {
       findBestFrom(rank);
       if (walk.isStopped()) {
@@ -89,7 +107,7 @@ public final class Deepening {
       }
       moves.subList(0, rank + 1).sort(BEST_FIRST);
     }
-    depth++;
+    depth = plies;
     boolean decided = moves.stream().limit(lines).allMatch(move -> Scores.isDecided(move.score));
     iterationsWithVerdict = decided ? iterationsWithVerdict + 1 : 0;
     return true;
@@ -98,7 +116,7 @@ public final class Deepening {
   /** Brings the best of the remaining moves to {@code rank}, widening the window as needed. */
   private void findBestFrom(int rank) {
     int expected = moves.get(rank).score;
-    boolean aspire = depth + 1 >= Tuning.ASPIRATION_FROM_DEPTH && !Scores.isDecided(expected);
+    boolean aspire = plies >= Tuning.ASPIRATION_FROM_DEPTH && !Scores.isDecided(expected);
     int width = Tuning.ASPIRATION_WINDOW;
     int alpha = aspire ? expected - width : -Scores.INFINITY;
     int beta = aspire ? expected + width : Scores.INFINITY;
@@ -157,8 +175,8 @@ public final class Deepening {
       return Scores.winAt(1);
     }
     float reduction =
-        Math.max(0, Tuning.lateMoveReduction(depth, moveNumber) - Tuning.PV_NODE_RELIEF);
-    return alphaBeta.searchMove(0, cell, moveNumber, depth, reduction, alpha, beta, false);
+        Math.max(0, Tuning.lateMoveReduction(plies - 1, moveNumber) - Tuning.PV_NODE_RELIEF);
+    return alphaBeta.searchMove(0, cell, moveNumber, plies - 1, reduction, alpha, beta, false);
   }
 
   private boolean makesFive(int cell) {

@@ -10,10 +10,12 @@ import dev.gomoku.ai.threat.ThreatBoard;
  */
 final class MovePicker {
   private final ThreatBoard board;
+  private final Evaluation evaluation;
   private final Defences defences;
   private final MoveHistory history;
   // An entry is a move's rank above its cell. Those before `next` have been handed out.
   private final int[] moves;
+  private final int[] ranks;
   private int count;
   private int next;
   private int hashMove;
@@ -21,11 +23,13 @@ final class MovePicker {
   private boolean listed;
   private int otherMovesLoseIn;
 
-  MovePicker(ThreatBoard board, Defences defences, MoveHistory history) {
-    this.board = board;
+  MovePicker(Walk walk, Defences defences, MoveHistory history) {
+    this.board = walk.board;
+    this.evaluation = walk.evaluation;
     this.defences = defences;
     this.history = history;
     this.moves = new int[board.grid().area()];
+    this.ranks = new int[moves.length];
   }
 
   /** Starts on the current position. The hash move may be any number that a cell can have. */
@@ -55,6 +59,11 @@ final class MovePicker {
     return Grid.NO_CELL;
   }
 
+  /** How far the move that was handed out last ranks below the best. */
+  int shortfall() {
+    return next == 0 ? 0 : (moves[0] >> Grid.CELL_BITS) - (moves[next - 1] >> Grid.CELL_BITS);
+  }
+
   /**
    * Once the moves have run out: the plies in which any other loses, or 0 if there is no threat.
    */
@@ -73,18 +82,27 @@ final class MovePicker {
   private void list() {
     listed = true;
     otherMovesLoseIn = defences.narrow();
-    int side = board.toMove();
-    int counterMove = history.counterMove();
     int listedMoves = 0;
     for (int word = 0; word < board.grid().words(); word++) {
       for (long rest = defences.moves(word); rest != 0; rest &= rest - 1) {
-        int cell = word << 6 | Long.numberOfTrailingZeros(rest);
-        int rank = board.promise(cell, side) + history.bonus(cell);
-        rank += cell == counterMove ? Tuning.COUNTER_MOVE_BONUS : 0;
-        moves[listedMoves++] = rank << Grid.CELL_BITS | cell;
+        moves[listedMoves++] = word << 6 | Long.numberOfTrailingZeros(rest);
       }
     }
     count = listedMoves;
+    if (count > 1) {
+      addRanks();
+    }
+  }
+
+  private void addRanks() {
+    evaluation.rank(moves, count, ranks);
+    int counterMove = history.counterMove();
+    for (int i = 0; i < count; i++) {
+      int cell = moves[i];
+      int rank = ranks[i] + history.bonus(cell);
+      rank += cell == counterMove ? Tuning.COUNTER_MOVE_BONUS : 0;
+      moves[i] = rank << Grid.CELL_BITS | cell;
+    }
   }
 
   private int takeBest() {

@@ -1,5 +1,6 @@
 package dev.gomoku.ai.search;
 
+import com.google.common.primitives.Ints;
 import dev.gomoku.ai.threat.Grid;
 import dev.gomoku.ai.threat.ThreatBoard;
 import java.util.ArrayList;
@@ -14,7 +15,8 @@ public final class RootMoves {
    * Returns the legal, allowed cells near a stone or the centre, most promising first; or all of
    * them, if those are fewer than {@code wanted}.
    */
-  public static List<Integer> list(ThreatBoard board, IntPredicate allowed, int wanted) {
+  public static List<Integer> list(
+      ThreatBoard board, Evaluation evaluation, IntPredicate allowed, int wanted) {
     Grid grid = board.grid();
     int center = grid.indexOf(grid.size().center());
     int side = board.toMove();
@@ -29,11 +31,15 @@ public final class RootMoves {
     if (near.size() < wanted) {
       near.addAll(far);
     }
+    int[] cells = Ints.toArray(near);
+    int[] ranks = new int[cells.length];
+    evaluation.rank(cells, cells.length, ranks);
     int[] rank = new int[grid.area()];
-    for (int cell : near) {
+    for (int i = 0; i < cells.length; i++) {
+      int cell = cells[i];
       int distance =
           Math.abs(grid.x(cell) - grid.x(center)) + Math.abs(grid.y(cell) - grid.y(center));
-      rank[cell] = (board.promise(cell, side) << 6) - distance;
+      rank[cell] = (ranks[i] << 6) - distance;
     }
     near.sort((first, second) -> Integer.compare(rank[second], rank[first]));
     return near;

@@ -32,7 +32,7 @@ public final class Scores {
     return score < -MAX_ESTIMATE;
   }
 
-  static boolean isDecided(int score) {
+  public static boolean isDecided(int score) {
     return Math.abs(score) > MAX_ESTIMATE;
   }
 

@@ -1,26 +1,20 @@
 package dev.gomoku.ai.search;
 
-import dev.gomoku.ai.threat.Grid;
 import dev.gomoku.ai.threat.ThreatBoard;
-import dev.gomoku.core.Cell;
 import dev.gomoku.core.Position;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
-/** The memory that one engine's searches work in. For one thread at a time. */
+/** The memory that one engine's searches work in. For one search at a time. */
 public final class Searcher {
-  private static final int MAX_PLIES = Tuning.MAX_PLY + 2 * Tuning.MAX_FOURS + 2;
-
-  private record Parts(Walk walk, AlphaBeta alphaBeta) {}
-
   private final TranspositionTable table = new TranspositionTable();
-  private final @Nullable Evaluation evaluation;
-  private @Nullable Parts parts;
+  private final Function<ThreatBoard, Evaluation> evaluations;
+  private final List<Worker> workers = new ArrayList<>();
 
-  /** Without an evaluation, our own is used. */
-  public Searcher(@Nullable Evaluation evaluation) {
-    this.evaluation = evaluation;
+  /** Takes what makes an evaluation for a board. */
+  public Searcher(Function<ThreatBoard, Evaluation> evaluations) {
+    this.evaluations = evaluations;
   }
 
   /** Lets the next search use the table as it is, if it is over half the size that is wanted. */
@@ -40,31 +34,18 @@ public final class Searcher {
   /** Gives up the memory until the next search. */
   public void release() {
     table.release();
-    parts = null;
+    workers.clear();
   }
 
-  /** Sets up a search of a position that is not over. */
-  public Deepening start(
-      Position position, Set<Cell> excluded, int lines, Budget budget, long seed) {
-    Parts current = partsFor(position);
-    ThreatBoard board = current.walk().board;
-    Grid grid = board.grid();
-    board.load(position);
-    current.walk().start(budget, seed);
-    current.alphaBeta().start();
-    List<Integer> cells =
-        RootMoves.list(board, cell -> !excluded.contains(grid.cellAt(cell)), lines);
-    return new Deepening(current.walk(), current.alphaBeta(), cells, lines);
-  }
-
-  private Parts partsFor(Position position) {
-    if (parts == null || !parts.walk().board.fits(position)) {
-      if (parts != null) {
-        table.clear();
-      }
-      Walk walk = new Walk(new ThreatBoard(position, MAX_PLIES), evaluation);
-      parts = new Parts(walk, new AlphaBeta(walk, table));
+  /** Returns what one of a search's threads works with, counting from 0. */
+  public Worker worker(int thread, Position position) {
+    if (!workers.isEmpty() && !workers.get(0).fits(position)) {
+      table.clear();
+      workers.clear();
     }
-    return parts;
+    while (workers.size() <= thread) {
+      workers.add(new Worker(position, evaluations, table));
+    }
+    return workers.get(thread);
   }
 }

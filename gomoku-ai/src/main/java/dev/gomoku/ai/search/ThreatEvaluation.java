@@ -3,14 +3,25 @@ package dev.gomoku.ai.search;
 import dev.gomoku.ai.threat.Kind;
 import dev.gomoku.ai.threat.ThreatBoard;
 
-/** Our own evaluation: the board's sum of cell values, and who has the initiative. */
-public final class ThreatEvaluation {
-  private ThreatEvaluation() {}
+/** The evaluation that needs no weights: the sum of cell values, and who has the initiative. */
+public final class ThreatEvaluation implements Evaluation {
+  private final ThreatBoard board;
 
-  /** Returns the score for the side to move. */
-  public static int of(ThreatBoard board) {
+  public ThreatEvaluation(ThreatBoard board) {
+    this.board = board;
+  }
+
+  @Override
+  public int score() {
     // Each stone swings the sum towards its side, so the mean over two plies is steadier.
     return (board.value() + board.valueBeforeLastMove()) / 2 + initiative(board);
+  }
+
+  @Override
+  public void rank(int[] moves, int count, int[] ranks) {
+    for (int i = 0; i < count; i++) {
+      ranks[i] = board.promise(moves[i], board.toMove());
+    }
   }
 
   /** Returns a score for the side to move that does not depend on the order of the moves. */

@@ -8,6 +8,9 @@ import java.util.Arrays;
  *
  * <p>An entry holds, from the low bits up: the move (10 bits), the bound (2), the depth in half
  * plies (8), the age (4), the score (16) and 24 bits of the hash. No entry is 0, as it has a bound.
+ *
+ * <p>Threads probe and store without locks. An entry is read and written as one word, so a race can
+ * lose an entry, but does not mix two.
  */
 final class TranspositionTable {
   static final long MISS = 0;
@@ -73,8 +76,9 @@ final class TranspositionTable {
   long probe(long hash) {
     int first = bucketOf(hash);
     for (int i = first; i < first + BUCKET; i++) {
-      if (matches(entries[i], hash)) {
-        return entries[i];
+      long entry = entries[i];
+      if (matches(entry, hash)) {
+        return entry;
       }
     }
     return MISS;

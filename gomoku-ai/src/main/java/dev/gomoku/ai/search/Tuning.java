@@ -12,16 +12,13 @@ final class Tuning {
   static final int MAX_FOURS = 20;
 
   static final int ASPIRATION_FROM_DEPTH = 5;
-  static final int ASPIRATION_WINDOW = 24;
+  static final int ASPIRATION_WINDOW = 34;
 
   /** How many more iterations look for a quicker win or a slower loss once one is known. */
   static final int ITERATIONS_AFTER_VERDICT = 4;
 
-  /** The noise in a static score: more in the opening, where many moves are about as good. */
-  static final int NOISE_BITS = 2;
-
-  static final int OPENING_NOISE_BITS = 5;
-  static final int OPENING_STONES = 6;
+  /** The noise in a static score by the stones at the root: most where many moves are as good. */
+  private static final int[] NOISE_BITS = {6, 6, 6, 5, 5, 5, 2};
 
   /** What having the move is worth. */
   static final int TEMPO = 10;
@@ -32,13 +29,16 @@ final class Tuning {
   /** What it is worth to have a fork ready that does not win by itself. */
   static final int HOLDING_FORK = 60;
 
-  static final float FUTILITY_PER_PLY = 55;
+  static final float FUTILITY_MARGIN = 55;
+  static final float FUTILITY_PER_PLY = 65;
+  static final float IMPROVING_RELIEF = 42;
+
   static final float RAZOR_BELOW_DEPTH = 2.5f;
   static final float RAZOR_MARGIN = 40;
-  static final float RAZOR_PER_PLY = 40;
+  static final float RAZOR_PER_PLY = 75;
 
   /** The reply to a four costs no depth, and gives back this much of what the four cost. */
-  static final float FOUR_REFUND = 0.3f;
+  static final float FOUR_REFUND = 0.2f;
 
   /** What an answer to an open three costs. */
   static final float DEFENCE_COST = 0.7f;
@@ -50,17 +50,25 @@ final class Tuning {
   static final float NO_HASH_MOVE_FROM_DEPTH = 5;
   static final float NO_HASH_MOVE_REDUCTION = 0.7f;
 
-  static final float CUT_NODE_REDUCTION = 1;
-  static final float PV_NODE_RELIEF = 1;
-  static final float THREAT_RELIEF = 0.5f;
+  /** A move is dropped if it ranks further below the best than this, and so much a ply. */
+  static final float SHORTFALL_LIMIT = 30;
+
+  static final float SHORTFALL_PER_PLY = 38;
+
+  static final float REDUCE_FROM_DEPTH = 2;
+  static final float DEPTH_LEFT_BY_REDUCTION = 0.9f;
+  static final float REDUCTION_PER_SHORTFALL = 0.013f;
+  static final float CUT_NODE_REDUCTION = 0.8f;
+  static final float PV_NODE_RELIEF = 0.8f;
+  static final float THREAT_RELIEF = 0.6f;
   static final float RAISED_ALPHA_REDUCTION = 0.5f;
 
   static final int HISTORY_LIMIT = 4096;
-  static final int HISTORY_PER_ORDER_POINT = 96;
+  static final int HISTORY_PER_ORDER_POINT = 80;
   static final int COUNTER_MOVE_BONUS = 40;
 
-  private static final float LATE_MOVE_SCALE = 0.6f;
-  private static final double MOVE_COUNT_BASE = 3;
+  private static final float LATE_MOVE_SCALE = 0.8f;
+  private static final double MOVE_COUNT_BASE = 2;
   private static final double MOVE_COUNT_POWER = 1.4;
 
   private static final float[] LOGARITHMS = new float[128];
@@ -74,6 +82,10 @@ final class Tuning {
   }
 
   private Tuning() {}
+
+  static int noiseBits(int stones) {
+    return NOISE_BITS[Math.min(stones, NOISE_BITS.length - 1)];
+  }
 
   /** How many moves are tried before the rest are dropped, once one of them does not lose. */
   static int moveCount(float depth, boolean improving) {

@@ -52,7 +52,7 @@ final class CellTable {
     this.weakestSuspectThree = weakestSuspectThree;
     for (int code = 0; code < CODES; code++) {
       // The order of the directions does not matter, and a smaller code has been filled already.
-      int twin = withFirstRiseSwapped(code);
+      int twin = Shape.withFirstRiseSwapped(code);
       if (twin < code) {
         facts[code] = facts[twin];
         ordering[code] = ordering[twin];
@@ -60,17 +60,6 @@ final class CellTable {
         fill(code);
       }
     }
-  }
-
-  private static int withFirstRiseSwapped(int code) {
-    for (int shift = 0; shift < 12; shift += 4) {
-      int low = code >>> shift & 15;
-      int high = code >>> (shift + 4) & 15;
-      if (high > low) {
-        return code ^ ((low ^ high) * 0x11) << shift;
-      }
-    }
-    return code;
   }
 
   private void fill(int code) {
@@ -83,8 +72,8 @@ final class CellTable {
     int counter = kind >= Kind.DOUBLE_THREE ? counterOf(kind) : UNCOUNTED;
     int worthwhile = foul == 0 ? code : 0;
     facts[code] =
-        counter | kind << 6 | (forcing ? FORCING : 0) | foul | Weights.value(worthwhile) << 16;
-    ordering[code] = Weights.attack(code) | Weights.defence(worthwhile) << 16;
+        counter | kind << 6 | (forcing ? FORCING : 0) | foul | ShapeValues.value(worthwhile) << 16;
+    ordering[code] = ShapeValues.attack(code) | ShapeValues.defence(worthwhile) << 16;
   }
 
   private int foulFlag(int code) {

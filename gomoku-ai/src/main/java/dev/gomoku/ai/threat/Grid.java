@@ -111,7 +111,7 @@ public final class Grid {
   }
 
   /** Where a cell lies in {@link Lines}. */
-  int place(int cell, int direction) {
+  public int place(int cell, int direction) {
     return places[cell * DIRECTIONS + direction];
   }
 }

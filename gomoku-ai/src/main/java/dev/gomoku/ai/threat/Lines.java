@@ -7,7 +7,7 @@ import dev.gomoku.core.Side;
  * Every row, column and diagonal of a board as one word, two bits a cell, and the shapes that can
  * be read from them. A wall is zero, so whatever is shifted in from beyond a word is a wall too.
  */
-final class Lines {
+public final class Lines {
   static final int WALL = 0;
   static final int EMPTY = 3;
   static final int PER_DIRECTION = 64;
@@ -20,13 +20,12 @@ final class Lines {
   private final LineTable[] tables;
   private final byte[] blackShapes;
   private final byte[] whiteShapes;
-  // From the cells on one side of a stone to their part of Black's index, and of White's above it.
   private final int[] indexBehind;
   private final int[] indexAhead;
   private final int reachBits;
   private final long withinReach;
 
-  Lines(Grid grid, Rules rules) {
+  public Lines(Grid grid, Rules rules) {
     LineRule blackRule = LineRule.of(rules, Side.BLACK);
     LineTable black = LineTable.of(blackRule);
     LineTable white = LineTable.of(LineRule.of(rules, Side.WHITE));
@@ -36,12 +35,15 @@ final class Lines {
     this.whiteShapes = white.shapes;
     this.reachBits = 2 * blackRule.reach();
     this.withinReach = LOW_BITS & (1L << (2 * reachBits + 2)) - 1;
-    this.indexBehind = halfIndexes(black.surroundings, true);
-    this.indexAhead = halfIndexes(black.surroundings, false);
+    this.indexBehind = halfIndexes(rules, true);
+    this.indexAhead = halfIndexes(rules, false);
   }
 
-  private int[] halfIndexes(Surroundings surroundings, boolean isBehind) {
-    int[] indexes = new int[1 << reachBits];
+  /** From the cells on one side of a stone to their part of Black's index, and White's above it. */
+  public static int[] halfIndexes(Rules rules, boolean isBehind) {
+    LineRule rule = LineRule.of(rules, Side.BLACK);
+    Surroundings surroundings = LineTable.of(rule).surroundings;
+    int[] indexes = new int[1 << (2 * rule.reach())];
     for (int window = 0; window < indexes.length; window++) {
       indexes[window] =
           surroundings.indexOfHalf(window, ThreatBoard.BLACK, isBehind)
@@ -59,7 +61,7 @@ final class Lines {
     return line << 6 | 2 * (LONGEST_REACH + along);
   }
 
-  void clear() {
+  public void clear() {
     for (int cell = 0; cell < grid.area(); cell++) {
       for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
         int place = grid.place(cell, direction);
@@ -69,7 +71,7 @@ final class Lines {
   }
 
   /** Puts a side's stone on an empty cell, or takes it off again. */
-  void toggle(int cell, int side) {
+  public void toggle(int cell, int side) {
     long change = EMPTY ^ stoneOf(side);
     for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
       int place = grid.place(cell, direction);
@@ -77,12 +79,17 @@ final class Lines {
     }
   }
 
-  long word(int place) {
+  /** Returns a line's word with a side's stone on its empty cell at {@code place}. */
+  public static long withStone(long word, int place, int side) {
+    return word ^ (long) (EMPTY ^ stoneOf(side)) << place;
+  }
+
+  public long word(int place) {
     return words[place >>> 6];
   }
 
   /** The low bit of each empty cell of a line whose shape a stone at {@code place} affects. */
-  long emptyWithinReach(long word, int place) {
+  public long emptyWithinReach(long word, int place) {
     return word & word >>> 1 & withinReach << (place - reachBits);
   }
 
@@ -94,10 +101,19 @@ final class Lines {
         | whiteShapes[indexes >>> 16 & whiteShapes.length - 1] << 16;
   }
 
+  /** Black's {@link Surroundings} index at a position of a line, with White's 16 bits above it. */
   private int indexes(long word, int place) {
+    return lookUp(indexBehind, indexAhead, word, place);
+  }
+
+  /**
+   * Adds two tables' entries for the cells on each side of a position. The tables are as long as
+   * those of {@link #halfIndexes}.
+   */
+  public int lookUp(int[] behind, int[] ahead, long word, int place) {
     long window = word >>> (place - reachBits);
-    return indexBehind[(int) window & indexBehind.length - 1]
-        | indexAhead[(int) (window >>> (reachBits + 2)) & indexAhead.length - 1];
+    return behind[(int) window & behind.length - 1]
+        + ahead[(int) (window >>> (reachBits + 2)) & ahead.length - 1];
   }
 
   /** Reads Black's code for a cell afresh, with White's 16 bits above it. */
@@ -127,7 +143,8 @@ final class Lines {
     return cell + (Integer.numberOfTrailingZeros(mask) - reachBits / 2) * grid.step(direction);
   }
 
-  private int index(int cell, int direction, int side) {
+  /** One side's {@link Surroundings} index for a cell. */
+  public int index(int cell, int direction, int side) {
     int place = grid.place(cell, direction);
     return indexes(word(place), place) >>> (16 * side) & 0xFFFF;
   }

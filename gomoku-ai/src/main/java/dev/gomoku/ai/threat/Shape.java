@@ -36,7 +36,7 @@ public final class Shape {
   /** An overline or two fours in one line, where the rules forbid that. */
   public static final int FORBIDDEN = 13;
 
-  static final int COUNT = 14;
+  public static final int COUNT = 14;
 
   private Shape() {}
 
@@ -45,8 +45,16 @@ public final class Shape {
     return code >>> (4 * direction) & 15;
   }
 
-  public static boolean isOpenTwo(int shape) {
-    return shape >= OPEN_TWO && shape <= WIDEST_TWO;
+  /** Returns a smaller code with the same four shapes, or the code itself if there is none. */
+  public static int withFirstRiseSwapped(int code) {
+    for (int shift = 0; shift < 12; shift += 4) {
+      int low = code >>> shift & 15;
+      int high = code >>> (shift + 4) & 15;
+      if (high > low) {
+        return code ^ ((low ^ high) * 0x11) << shift;
+      }
+    }
+    return code;
   }
 
   public static boolean isOpenThree(int shape) {

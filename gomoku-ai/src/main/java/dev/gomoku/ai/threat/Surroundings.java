@@ -61,6 +61,17 @@ final class Surroundings {
         : cutAt(behind(index), -offset) << halfBits | ahead(index);
   }
 
+  /** Whether a line can have this index: an enemy stone is flagged only if the rules care. */
+  boolean occurs(int index) {
+    return isValid(index) && (blockedEnds || ((behind(index) | ahead(index)) & enemyFlag) == 0);
+  }
+
+  /** One half of an index without its flag, as if the line ended after so many cells. */
+  int nearest(int index, boolean isBehind, int cells) {
+    int half = cells(isBehind ? behind(index) : ahead(index));
+    return half >>> cells == 0 ? half : (half & (1 << cells) - 1) | 1 << cells;
+  }
+
   /** The length of the run through the stone. */
   int runLength(int index) {
     return runIn(behind(index)) + 1 + runIn(ahead(index));

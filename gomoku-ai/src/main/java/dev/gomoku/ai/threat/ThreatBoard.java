@@ -237,8 +237,13 @@ public final class ThreatBoard {
     return grid;
   }
 
-  Lines lines() {
+  public Lines lines() {
     return lines;
+  }
+
+  /** The most moves and passes that can be made from the position that was set up. */
+  public int maxPlies() {
+    return frames.length / frameLength - 1;
   }
 
   public int toMove() {
@@ -248,6 +253,11 @@ public final class ThreatBoard {
   /** The latest move; {@link Grid#NO_CELL} after a pass or a set-up. */
   public int lastMove() {
     return (int) frames[frame + MOVE];
+  }
+
+  /** The move before {@link #lastMove}, or {@link Grid#NO_CELL}. */
+  public int moveBeforeLast() {
+    return (int) frames[Math.max(0, frame - frameLength) + MOVE];
   }
 
   public long hash() {

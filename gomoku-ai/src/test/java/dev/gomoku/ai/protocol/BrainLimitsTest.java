@@ -76,6 +76,13 @@ class BrainLimitsTest {
         .isEqualTo(kilobytes * 1024);
   }
 
+  @ParameterizedTest
+  @CsvSource({"thread_num 4, 4", "thread_num 2;hash_size 64, 2", "thread_num 0, -1", "rule 0, -1"})
+  void threadsAreAskedForByThreadNum(String infos, int threads) {
+    assertThat(settings(infos).conditions(BoardSize.DEFAULT).threads().orElse(-1))
+        .isEqualTo(threads);
+  }
+
   @Test
   void preparationHurriesForARequestAndComesOffItsTime() {
     Recorder slow =

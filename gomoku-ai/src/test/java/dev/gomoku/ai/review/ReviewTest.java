@@ -7,6 +7,7 @@ import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Line;
 import dev.gomoku.ai.Score;
+import dev.gomoku.ai.Weights;
 import dev.gomoku.ai.review.ReviewedMove.Mark;
 import dev.gomoku.ai.threat.Fights;
 import dev.gomoku.core.BoardSize;
@@ -33,7 +34,8 @@ class ReviewTest {
   private static final Game OVERLOOKED_THREE =
       Game.start(Rules.renju()).play("h7 h6 g6 i7 f5 k9 e4 i8 d3");
 
-  @AutoClose private final Engine engine = Engine.create();
+  // Without weights, so that new ones do not move the marks.
+  @AutoClose private final Engine engine = Engine.builder().weights(Weights.none()).build();
 
   private Review review(Game game) {
     return Review.of(game, engine, LIMITS);

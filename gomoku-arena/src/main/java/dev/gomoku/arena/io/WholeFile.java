@@ -12,7 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.UUID;
 import java.util.function.Consumer;
 
-/** Writes a text file whole or not at all. */
+/** Writes a file whole or not at all. */
 public final class WholeFile {
   /** Something that writes. */
   @FunctionalInterface
@@ -25,6 +25,23 @@ public final class WholeFile {
 
   /** Writes UTF-8 to a temporary name beside the file, and moves it into place. */
   public static void write(Path file, Writing<Writer> content) throws IOException {
+    replace(
+        file,
+        temporary -> {
+          try (Writer out = Files.newBufferedWriter(temporary)) {
+            content.accept(out);
+          } catch (UncheckedIOException e) {
+            throw requireNonNull(e.getCause());
+          }
+        });
+  }
+
+  /** As {@link #write}, for bytes. */
+  public static void writeBytes(Path file, byte[] content) throws IOException {
+    replace(file, temporary -> Files.write(temporary, content));
+  }
+
+  private static void replace(Path file, Writing<Path> content) throws IOException {
     if (Files.isDirectory(file)) {
       throw new FileSystemException(file.toString(), null, "is a folder");
     }
@@ -39,11 +56,7 @@ public final class WholeFile {
     }
     Path temporary = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
     try {
-      try (Writer out = Files.newBufferedWriter(temporary)) {
-        content.accept(out);
-      } catch (UncheckedIOException e) {
-        throw requireNonNull(e.getCause());
-      }
+      content.accept(temporary);
       Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(temporary);

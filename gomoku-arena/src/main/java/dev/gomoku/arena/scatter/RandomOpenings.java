@@ -1,4 +1,4 @@
-package dev.gomoku.arena.openings;
+package dev.gomoku.arena.scatter;
 
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
@@ -8,13 +8,14 @@ import java.util.List;
 import java.util.Random;
 
 /** A few stones at random, close enough together to bear on each other. */
-final class RandomOpenings {
+public final class RandomOpenings {
   private RandomOpenings() {}
 
   /**
    * Plays up to {@code plies} moves within {@code reach} of a cell, and none that ends the game.
    */
-  static Game around(Cell focus, int reach, int plies, Rules rules, BoardSize size, Random random) {
+  public static Game around(
+      Cell focus, int reach, int plies, Rules rules, BoardSize size, Random random) {
     List<Cell> area = cellsAround(focus, reach, size);
     Game game = Game.start(rules, size);
     for (int tries = 0; tries < area.size() && game.ply() < plies; tries++) {

@@ -4,7 +4,7 @@ package dev.gomoku.ai.threat;
  * What a cell's shapes are worth. Each figure adds up its four lines and a product for each pair of
  * them, since shapes that cross are what wins. The numbers are set by judgement, not fitted.
  */
-final class Weights {
+final class ShapeValues {
   // By shape: dead, ones (2), blocked two, open twos (3), threes (3), fours (2), five, forbidden.
   private static final int[] LINE_VALUE = {0, 0, 0, 0, 1, 2, 2, 3, 20, 24, 48, 140, 28, 0};
   private static final int[] CROSSING_VALUE = {0, 0, 0, 1, 3, 3, 4, 4, 9, 10, 11, 4, 0, 0};
@@ -16,7 +16,7 @@ final class Weights {
   private static final int MAKES_FIVE = 16_000;
   private static final int BLOCKS_FIVE = 8_000;
 
-  private Weights() {}
+  private ShapeValues() {}
 
   /** What it adds to a side's position to have such a cell. */
   static int value(int code) {

@@ -1,0 +1,66 @@
+package dev.gomoku.checks;
+
+import static dev.gomoku.checks.Project.STORED;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.gomoku.ai.fit.GameBatch;
+import dev.gomoku.ai.fit.ScoredGame;
+import dev.gomoku.ai.network.Inference;
+import dev.gomoku.ai.network.Network;
+import dev.gomoku.ai.network.WeightsFile;
+import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.core.BoardSize;
+import dev.gomoku.core.Position;
+import dev.gomoku.core.Rules;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Test;
+
+/** The files of an earlier release's training still open, and still mean the same. */
+class StoredTrainingTest {
+  private static final Rules RULES = Rules.parse("run=4,blocked-ends");
+  private static final BoardSize SIZE = BoardSize.parse("8x7");
+
+  @Test
+  void games() throws IOException {
+    GameBatch batch = GameBatch.read(STORED.resolve("training/generation-1/000001.games"));
+
+    assertThat(batch.rules()).isEqualTo(RULES);
+    assertThat(batch.size()).isEqualTo(SIZE);
+    assertThat(batch.games()).hasSize(20);
+    assertThat(batch.games().stream().mapToInt(ScoredGame::length).sum()).isEqualTo(226);
+    ScoredGame first = batch.games().get(0);
+    assertThat(first.result()).isEqualTo(-1);
+    assertThat(IntStream.range(0, first.length()).map(first::played))
+        .containsExactly(13, 28, 27, 20, 36, 18, 16, 21, 19);
+    assertThat(first.best(2)).isEqualTo(ScoredGame.NOT_SEARCHED);
+    assertThat(first.best(3)).isEqualTo(20);
+    assertThat(first.score(3)).isEqualTo(-188);
+  }
+
+  @Test
+  void weights() throws IOException {
+    WeightsFile file;
+    try (InputStream in =
+        new GZIPInputStream(Files.newInputStream(STORED.resolve("house-rule.weights.gz")))) {
+      file = WeightsFile.read(in);
+    }
+    ThreatBoard board = new ThreatBoard(Position.start(RULES, SIZE), 4);
+    Inference network = new Inference(new Network(file.parameters(), RULES), board);
+    network.reset();
+    for (int cell : new int[] {13, 28, 27, 20}) {
+      board.make(cell);
+      network.made(cell);
+    }
+    int[] ranks = new int[3];
+    network.rank(new int[] {0, 12, 36}, ranks.length, ranks);
+
+    assertThat(file.rules()).isEqualTo(RULES);
+    assertThat(network.score()).isCloseTo(28, within(2));
+    assertThat(ranks).containsExactly(-7, -4, 1);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.gomoku.ai;
+
+import dev.gomoku.ai.network.BuiltInWeights;
+import dev.gomoku.ai.network.Inference;
+import dev.gomoku.ai.network.Network;
+import dev.gomoku.ai.network.Parameters;
+import dev.gomoku.ai.network.WeightsFile;
+import dev.gomoku.ai.search.Evaluation;
+import dev.gomoku.ai.search.ThreatEvaluation;
+import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.core.Rules;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+import java.util.function.Function;
+
+/**
+ * What an {@link Engine} knows about positions and moves: the numbers of its network.
+ *
+ * <pre>{@code
+ * Weights mine = Weights.read(Path.of("run/generation-3.weights"));
+ * Engine engine = Engine.builder().weights(mine).build();
+ * }</pre>
+ *
+ * <p>Immutable. Engines that share an instance share its tables.
+ */
+public final class Weights {
+  // There are hundreds of house rules, and a network for one can take a megabyte.
+  private static final int MOST_RULES_KEPT = 12;
+
+  private static final Weights BUILT_IN = new Weights("built-in", BuiltInWeights::closestTo);
+  private static final Weights NONE = new Weights("none", rules -> Optional.empty());
+
+  private final String description;
+  private final Function<Rules, Optional<Parameters>> parameters;
+  private final ConcurrentMap<Rules, Optional<Network>> networks = new ConcurrentHashMap<>();
+
+  private Weights(String description, Function<Rules, Optional<Parameters>> parameters) {
+    this.description = description;
+    this.parameters = parameters;
+  }
+
+  /**
+   * Returns the default: for five in a row, our weights for the most similar of the main rules, and
+   * for any other run length {@link #none}. A later release may have stronger ones.
+   */
+  public static Weights builtIn() {
+    return BUILT_IN;
+  }
+
+  /** Returns no network, which leaves an engine with plain threat scores: faster, and weaker. */
+  public static Weights none() {
+    return NONE;
+  }
+
+  /**
+   * Reads a file that {@code gomoku train} wrote. The weights work under any rules and on any
+   * board, and best under those that they were trained for.
+   *
+   * @throws IOException if the file cannot be read, is not weights, is damaged, or is of a later
+   *     format; the message names the file and the cause
+   */
+  public static Weights read(Path file) throws IOException {
+    return of(WeightsFile.read(file));
+  }
+
+  /**
+   * As {@link #read(Path)}, from a stream, which is left open.
+   *
+   * @throws IOException as that method does
+   */
+  public static Weights read(InputStream in) throws IOException {
+    return of(WeightsFile.read(in));
+  }
+
+  private static Weights of(WeightsFile read) {
+    return new Weights("trained for " + read.rules(), rules -> Optional.of(read.parameters()));
+  }
+
+  Evaluation evaluationOf(ThreatBoard board) {
+    Optional<Network> network = networkFor(board.rules());
+    return network.isPresent() ? new Inference(network.get(), board) : new ThreatEvaluation(board);
+  }
+
+  Optional<Network> networkFor(Rules rules) {
+    if (networks.size() > MOST_RULES_KEPT) {
+      networks.clear();
+    }
+    return networks.computeIfAbsent(
+        rules, unused -> parameters.apply(rules).map(numbers -> new Network(numbers, rules)));
+  }
+
+  @Override
+  public String toString() {
+    return "weights: " + description;
+  }
+}

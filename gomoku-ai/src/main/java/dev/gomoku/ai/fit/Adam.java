@@ -1,0 +1,47 @@
+package dev.gomoku.ai.fit;
+
+import dev.gomoku.ai.network.Parameters;
+import java.util.List;
+
+/** The Adam optimiser, with a weight decay that keeps the numbers of rare patterns small. */
+final class Adam {
+  private static final float MOMENTUM = 0.9f;
+  private static final float SQUARE_MOMENTUM = 0.999f;
+  private static final float WEIGHT_DECAY = 0.005f;
+
+  // In units of one position's gradient, so that a pattern seen once takes no giant step.
+  private static final float LEAST_SPREAD = 0.01f;
+
+  // Products of numbers near zero are very slow, so none is let fade that far.
+  private static final float FLOOR = 1e-12f;
+
+  private final List<float[]> values;
+  private final List<float[]> means = new Parameters().rows();
+  private final List<float[]> squares = new Parameters().rows();
+  private float unseen = 1;
+
+  Adam(Parameters parameters) {
+    this.values = parameters.rows();
+  }
+
+  /** Moves the parameters against a gradient, and sets that to zero. */
+  void step(Parameters gradient, float rate) {
+    List<float[]> slopes = gradient.rows();
+    unseen = Math.max(FLOOR, unseen * SQUARE_MOMENTUM);
+    for (int row = 0; row < values.size(); row++) {
+      step(values.get(row), slopes.get(row), means.get(row), squares.get(row), rate);
+    }
+  }
+
+  private void step(float[] value, float[] slope, float[] mean, float[] square, float rate) {
+    float correction = 1 / (1 - unseen);
+    for (int i = 0; i < value.length; i++) {
+      float now = slope[i] + FLOOR;
+      mean[i] = MOMENTUM * mean[i] + (1 - MOMENTUM) * now;
+      square[i] = SQUARE_MOMENTUM * square[i] + (1 - SQUARE_MOMENTUM) * now * now;
+      float spread = (float) Math.sqrt(square[i] * correction) + LEAST_SPREAD;
+      value[i] -= rate * (mean[i] / spread + WEIGHT_DECAY * value[i]);
+      slope[i] = 0;
+    }
+  }
+}

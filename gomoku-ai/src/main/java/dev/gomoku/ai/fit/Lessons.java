@@ -1,0 +1,139 @@
+package dev.gomoku.ai.fit;
+
+import dev.gomoku.ai.network.Network;
+import dev.gomoku.ai.search.Scores;
+import dev.gomoku.ai.threat.Defences;
+import dev.gomoku.ai.threat.Kind;
+import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.threat.Verdicts;
+import java.util.Arrays;
+
+/** Puts the positions of scored games to a model, and measures how far off it is. */
+final class Lessons {
+  /** The share of a position's target that comes from the next position's, not from its search. */
+  private static final float HINDSIGHT = 0.75f;
+
+  /** The weight of a wrong move beside that of a wrong value. */
+  private static final float POLICY_WEIGHT = 0.05f;
+
+  private final Model model;
+  private final ThreatBoard board;
+  private final Defences defences;
+  private final float[] targets;
+  private final int[] moves;
+  private final float[] policyErrors;
+
+  Lessons(Model model, ThreatBoard board) {
+    this.model = model;
+    this.board = board;
+    this.defences = new Defences(board);
+    this.targets = new float[board.grid().area()];
+    this.moves = new int[targets.length];
+    this.policyErrors = new float[targets.length];
+  }
+
+  /** Gathers the model's gradient over a game. */
+  void teach(ScoredGame game, boolean swapColours) {
+    if (swapColours) {
+      board.pass();
+    }
+    replay(game, new Errors(), true);
+    if (swapColours) {
+      board.undo();
+    }
+  }
+
+  /** Adds the model's errors on a game to a tally. */
+  void examine(ScoredGame game, Errors errors) {
+    replay(game, errors, false);
+  }
+
+  private void replay(ScoredGame game, Errors errors, boolean learn) {
+    findTargets(game);
+    model.start();
+    for (int ply = 0; ply < game.length(); ply++) {
+      if (game.best(ply) != ScoredGame.NOT_SEARCHED && isAskedAbout()) {
+        float chance = logistic(model.value());
+        errors.addValue(chance, targets[ply]);
+        Arrays.fill(policyErrors, 0);
+        // In a lost position no move is better than another.
+        if (!Scores.isLoss(game.score(ply))) {
+          compareMoves(game.best(ply), errors);
+        }
+        if (learn) {
+          model.backward(chance - targets[ply], policyErrors);
+        }
+      }
+      board.make(game.played(ply));
+      model.made(game.played(ply));
+    }
+    if (learn) {
+      model.finish();
+    }
+    for (int ply = 0; ply < game.length(); ply++) {
+      board.undo();
+    }
+  }
+
+  /**
+   * Each mover's win chance: its search's, corrected by how the game went on from the best move.
+   */
+  private void findTargets(ScoredGame game) {
+    float next = (1 + (game.length() % 2 == 0 ? game.result() : -game.result())) / 2f;
+    for (int ply = game.length() - 1; ply >= 0; ply--) {
+      int score = game.score(ply);
+      float searched = logistic((float) score / Network.POINTS_PER_LOG_ODDS);
+      boolean goesOn = game.played(ply) == game.best(ply) && !Scores.isDecided(score);
+      targets[ply] = goesOn ? (1 - HINDSIGHT) * searched + HINDSIGHT * (1 - next) : searched;
+      next = targets[ply];
+    }
+  }
+
+  /** The search settles any other position without the network. */
+  private boolean isAskedAbout() {
+    return Verdicts.of(board) == 0 && board.count(board.toMove() ^ 1, Kind.FIVE) == 0;
+  }
+
+  private void compareMoves(int best, Errors errors) {
+    int count = listMoves();
+    if (Arrays.binarySearch(moves, 0, count, best) < 0) {
+      return;
+    }
+    int favourite = best;
+    policyErrors[best] = model.policy(best);
+    for (int i = 0; i < count; i++) {
+      policyErrors[moves[i]] = model.policy(moves[i]);
+      favourite = policyErrors[moves[i]] > policyErrors[favourite] ? moves[i] : favourite;
+    }
+    float highest = policyErrors[favourite];
+    float total = 0;
+    for (int i = 0; i < count; i++) {
+      policyErrors[moves[i]] = (float) Math.exp(Math.max(-20, policyErrors[moves[i]] - highest));
+      total += policyErrors[moves[i]];
+    }
+    errors.addMove(policyErrors[best] / total, favourite == best);
+    for (int i = 0; i < count; i++) {
+      policyErrors[moves[i]] *= POLICY_WEIGHT / total;
+    }
+    policyErrors[best] -= POLICY_WEIGHT;
+  }
+
+  /** Lists, in rising order, the moves among which the search would choose. */
+  private int listMoves() {
+    defences.narrow();
+    int count = 0;
+    for (int word = 0; word < board.grid().words(); word++) {
+      for (long rest = defences.moves(word); rest != 0; rest &= rest - 1) {
+        int cell = word << 6 | Long.numberOfTrailingZeros(rest);
+        if (!board.isForbidden(cell, board.toMove())) {
+          moves[count++] = cell;
+        }
+      }
+    }
+    return count;
+  }
+
+  private static float logistic(float logOdds) {
+    return (float) (1 / (1 + Math.exp(-Math.max(-12, Math.min(12, logOdds)))));
+  }
+}

@@ -1,0 +1,44 @@
+package dev.gomoku.ai.network;
+
+import dev.gomoku.core.Foul;
+import dev.gomoku.core.Rules;
+import dev.gomoku.core.Side;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+
+/** The weights in the jar. */
+public final class BuiltInWeights {
+  private static final int FITTED_RUN_LENGTH = 5;
+
+  private BuiltInWeights() {}
+
+  /** Returns a new copy of the parameters that were fitted to the most similar rules, if any. */
+  public static Optional<Parameters> closestTo(Rules rules) {
+    return rules.runLength() == FITTED_RUN_LENGTH
+        ? Optional.of(read(nameFor(rules) + ".weights"))
+        : Optional.empty();
+  }
+
+  private static String nameFor(Rules rules) {
+    if (rules.blockedEnds()) {
+      return "caro";
+    }
+    if (!rules.forbidden(Side.BLACK).contains(Foul.DOUBLE_THREE)) {
+      return "freestyle";
+    }
+    return rules.forbidden(Side.WHITE).contains(Foul.DOUBLE_THREE) ? "omok" : "renju";
+  }
+
+  private static Parameters read(String name) {
+    try (InputStream file = BuiltInWeights.class.getResourceAsStream(name)) {
+      if (file == null) {
+        throw new IOException("the resource is missing");
+      }
+      return WeightsFile.read(file).parameters();
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot read the built-in " + name, e);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package dev.gomoku.arena.train;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.gomoku.ai.Engine;
+import dev.gomoku.ai.Weights;
+import dev.gomoku.ai.fit.ScoredGame;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.DoubleConsumer;
+
+/** Plays the games that one generation lacks, on several threads, and stores them in batches. */
+record Batches(Settings settings, TrainingFolder folder, int generation, Weights weights) {
+  private static final int GAMES_PER_BATCH = 100;
+
+  void play(Random seeds, DoubleConsumer progress) throws IOException, InterruptedException {
+    ExecutorService threads = Executors.newFixedThreadPool(settings.concurrency);
+    try {
+      List<Future<Integer>> results = new ArrayList<>();
+      for (int batch = 0; batch * GAMES_PER_BATCH < settings.games; batch++) {
+        results.add(threads.submit(task(batch, seeds.nextLong())));
+      }
+      int done = 0;
+      for (Future<Integer> result : results) {
+        done += result.get();
+        progress.accept((double) done / settings.games);
+      }
+    } catch (ExecutionException e) {
+      Throwable cause = Objects.requireNonNull(e.getCause());
+      Throwables.throwIfInstanceOf(cause, IOException.class);
+      Throwables.throwIfUnchecked(cause);
+      throw new IllegalStateException(cause);
+    } finally {
+      threads.shutdownNow();
+      Uninterruptibles.awaitTerminationUninterruptibly(threads);
+    }
+  }
+
+  private Callable<Integer> task(int batch, long seed) {
+    int count = Math.min(GAMES_PER_BATCH, settings.games - batch * GAMES_PER_BATCH);
+    return () -> {
+      if (!folder.hasBatch(generation, batch)) {
+        folder.writeBatch(generation, batch, playGames(count, new Random(seed)));
+      }
+      return count;
+    };
+  }
+
+  private List<ScoredGame> playGames(int count, Random random) throws InterruptedException {
+    List<ScoredGame> games = new ArrayList<>();
+    try (Engine engine = Engine.builder().weights(weights).build()) {
+      SelfPlay selfPlay =
+          new SelfPlay(engine, settings.rules, settings.size, settings.nodes, random);
+      while (games.size() < count) {
+        games.add(selfPlay.play());
+        // An interrupt cuts searches short, so that game must not be kept.
+        if (Thread.interrupted()) {
+          throw new InterruptedException();
+        }
+      }
+    }
+    return games;
+  }
+}

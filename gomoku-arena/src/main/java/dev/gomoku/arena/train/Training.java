@@ -1,0 +1,133 @@
+package dev.gomoku.arena.train;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import dev.gomoku.ai.Weights;
+import dev.gomoku.core.BoardSize;
+import dev.gomoku.core.Rules;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+
+/**
+ * Makes {@link Weights}. In each generation the engine plays itself with the latest weights, and
+ * new ones are fitted to those games. Immutable: each setting returns a new training, and refuses a
+ * bad value with {@link IllegalArgumentException}.
+ *
+ * <pre>{@code
+ * Path file = Training.in(Path.of("run")).rules(Rules.parse("run=6")).run();
+ * Engine engine = Engine.builder().weights(Weights.read(file)).build();
+ * }</pre>
+ *
+ * <p>On one machine the same settings give the same weights, at any concurrency and however often
+ * the run is resumed.
+ */
+public final class Training {
+  private static final int MAX_GENERATIONS = 10_000;
+  private static final int MIN_GAMES = 20;
+  private static final int MAX_GAMES = 10_000_000;
+  private static final int MIN_NODES = 100;
+  private static final int MAX_CONCURRENCY = 512;
+
+  private final Settings settings;
+
+  private Training(Settings settings) {
+    this.settings = settings;
+  }
+
+  /** Returns a training that keeps its games and weights in a folder, and resumes from there. */
+  public static Training in(Path folder) {
+    return new Training(new Settings(requireNonNull(folder, "folder")));
+  }
+
+  private Training with(Consumer<Settings> change) {
+    Settings changed = settings.copy();
+    change.accept(changed);
+    return new Training(changed);
+  }
+
+  /** Sets the rules. The default is freestyle. */
+  public Training rules(Rules rules) {
+    return with(s -> s.rules = requireNonNull(rules, "rules"));
+  }
+
+  /** Sets the board. The default is 15 x 15. */
+  public Training size(BoardSize size) {
+    return with(s -> s.size = requireNonNull(size, "size"));
+  }
+
+  /** Sets the number of the last generation. The default is 3. */
+  public Training generations(int generations) {
+    checkArgument(
+        generations >= 1 && generations <= MAX_GENERATIONS,
+        "%s generations: use 1 to 10,000",
+        generations);
+    return with(s -> s.generations = generations);
+  }
+
+  /** Sets the games of each generation. The default is 10,000. */
+  public Training games(int games) {
+    checkArgument(
+        games >= MIN_GAMES && games <= MAX_GAMES, "%s games: use 20 to 10 million", games);
+    return with(s -> s.games = games);
+  }
+
+  /** Sets the nodes of each move's search. The default is 2,000. */
+  public Training nodes(long nodes) {
+    checkArgument(nodes >= MIN_NODES, "the node limit must be at least 100, not %s", nodes);
+    return with(s -> s.nodes = nodes);
+  }
+
+  /** Sets the seed. The default is 0. */
+  public Training seed(long seed) {
+    return with(s -> s.seed = seed);
+  }
+
+  /** Sets how many games run at once. The default is the number of processors. */
+  public Training concurrency(int games) {
+    checkArgument(
+        games > 0 && games <= MAX_CONCURRENCY, "the concurrency must be 1 to 512, not %s", games);
+    return with(s -> s.concurrency = games);
+  }
+
+  /** Starts from a file of weights, in place of the {@linkplain Weights#builtIn built-in} ones. */
+  public Training fromWeights(Path file) {
+    return with(
+        s -> {
+          s.start = requireNonNull(file, "file");
+          s.fromScratch = false;
+        });
+  }
+
+  /** Starts from {@linkplain Weights#none no weights}, in place of the built-in ones. */
+  public Training fromScratch() {
+    return with(
+        s -> {
+          s.start = null;
+          s.fromScratch = true;
+        });
+  }
+
+  /** Sets a listener for each generation that this run finishes, called on the running thread. */
+  public Training onGeneration(Consumer<Generation> listener) {
+    return with(s -> s.onGeneration = requireNonNull(listener, "listener"));
+  }
+
+  /** Sets a listener for the share of the work that is done, called on the running thread. */
+  public Training onProgress(DoubleConsumer listener) {
+    return with(s -> s.onProgress = requireNonNull(listener, "listener"));
+  }
+
+  /**
+   * Plays and fits whatever the folder still lacks, and returns the last generation's weights file.
+   *
+   * @throws IOException if a file cannot be read or written or is damaged, or the folder holds a
+   *     training for other rules or another board
+   * @throws InterruptedException if the thread is interrupted; a later run goes on from there
+   */
+  public Path run() throws IOException, InterruptedException {
+    return new TrainingRun(settings).run();
+  }
+}

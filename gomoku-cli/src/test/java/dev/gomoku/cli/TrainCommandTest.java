@@ -1,0 +1,56 @@
+package dev.gomoku.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TrainCommandTest {
+  @TempDir Path folder;
+
+  private Run train(String options) {
+    Stream<String> fixed = Stream.of("train", "--out", folder.resolve("run").toString());
+    return Run.of(Stream.concat(fixed, Stream.of(options.split(" "))).toArray(String[]::new));
+  }
+
+  @Test
+  void trainsResumesAndPlaysWithTheResult() {
+    String small = "--weights none --size 9 --games 20 --nodes 100 --generations ";
+    assertThat(train(small + "1").out()).startsWith("Generation 1: ").contains("Weights: ");
+
+    List<JsonNode> more = train(small + "2 --json").json();
+
+    assertThat(more).hasSize(1);
+    assertThat(more.get(0).get("generation").asInt()).isEqualTo(2);
+    String weights = more.get(0).get("weights").asText();
+    assertThat(analyze("--weights", weights))
+        .isNotEqualTo(analyze("--weights", "none"))
+        .isNotEqualTo(analyze("--seed", "0"));
+    Run match =
+        Run.of("match", "engine:weights=" + weights, "random", "--games", "2", "--nodes", "100");
+    assertThat(match.status()).isZero();
+  }
+
+  private static JsonNode analyze(String option, String value) {
+    return Run.of("analyze", "c3d4", "--nodes", "500", "--lines", "3", "--json", option, value)
+        .json()
+        .get(0)
+        .get("lines");
+  }
+
+  @Test
+  void badInputMakesNoFolder() {
+    Run tooFew = train("--games 5");
+    Run noWeights = train("--weights absent.weights");
+
+    assertThat(tooFew.status()).isEqualTo(2);
+    assertThat(tooFew.err()).contains("5 games: use 20 to 10 million");
+    assertThat(noWeights.status()).isEqualTo(1);
+    assertThat(noWeights.err()).contains("absent.weights: no such file");
+    assertThat(folder).isEmptyDirectory();
+  }
+}
