@@ -2,6 +2,7 @@ package dev.gomoku.checks;
 
 import static dev.gomoku.checks.Project.STORED;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gomoku.ai.fit.GameBatch;
@@ -10,15 +11,21 @@ import dev.gomoku.ai.network.Inference;
 import dev.gomoku.ai.network.Network;
 import dev.gomoku.ai.network.WeightsFile;
 import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.arena.train.Generation;
+import dev.gomoku.arena.train.Training;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The files of an earlier release's training still open, and still mean the same. */
 class StoredTrainingTest {
@@ -40,6 +47,20 @@ class StoredTrainingTest {
     assertThat(first.best(2)).isEqualTo(ScoredGame.NOT_SEARCHED);
     assertThat(first.best(3)).isEqualTo(20);
     assertThat(first.score(3)).isEqualTo(-188);
+  }
+
+  @Test
+  void aFolderResumes(@TempDir Path folder) throws Exception {
+    Files.createDirectory(folder.resolve("generation-1"));
+    for (String name : List.of("training.properties", "generation-1/000001.games")) {
+      Files.copy(STORED.resolve("training").resolve(name), folder.resolve(name));
+    }
+    Training training = Training.in(folder).rules(RULES).size(SIZE).games(20).generations(1);
+    List<Generation> finished = new ArrayList<>();
+
+    assertThatIOException().isThrownBy(training.seed(1)::run).withMessageContaining("seed 0");
+    training.onGeneration(finished::add).run();
+    assertThat(finished).extracting(Generation::moves).containsExactly(226L);
   }
 
   @Test

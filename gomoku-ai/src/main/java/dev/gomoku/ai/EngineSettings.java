@@ -15,6 +15,9 @@ import java.util.Set;
 final class EngineSettings {
   private static final String PREFIX = "engine:";
 
+  // A file's name may hold other commas, as in run=4,overline=no-win/generation-3.weights.
+  private static final Splitter SETTINGS = Splitter.onPattern("(?i),(?=(threads|weights)=)");
+
   private EngineSettings() {}
 
   static boolean areIn(String name) {
@@ -24,8 +27,7 @@ final class EngineSettings {
   static Engine.Builder parse(String name) {
     Engine.Builder builder = Engine.builder();
     Set<String> given = new HashSet<>();
-    // A file's name may hold a comma.
-    for (String setting : Splitter.onPattern(",(?=\\w+=)").split(name.substring(PREFIX.length()))) {
+    for (String setting : SETTINGS.split(name.substring(PREFIX.length()))) {
       List<String> parts = Splitter.on('=').limit(2).splitToList(setting);
       String key = parts.size() == 2 ? Ascii.toLowerCase(parts.get(0)) : "";
       checkArgument(given.add(key), "the engine's %s are given twice", key);
@@ -47,6 +49,7 @@ final class EngineSettings {
   }
 
   private static Weights weights(String file) {
+    checkArgument(!file.isEmpty(), "the engine's weights need a file, or none");
     try {
       return file.equals("none") ? Weights.none() : Weights.read(Paths.get(file));
     } catch (IOException e) {

@@ -64,7 +64,7 @@ public final class GameConditions {
     return tableBytes;
   }
 
-  /** Returns the most threads that the strategy should think on, if that is set. */
+  /** Returns the threads to think on, in place of the strategy's own setting, if that is set. */
   public OptionalInt threads() {
     return threads;
   }

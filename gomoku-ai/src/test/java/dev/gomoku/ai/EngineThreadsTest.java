@@ -77,13 +77,15 @@ class EngineThreadsTest {
   }
 
   @Test
-  void provesTheWinThatOneThreadProves() {
+  void aWinThatTwoThreadsFindHoldsOnOne() {
     Position won = Game.start(Rules.freestyle()).play("h8 a1 i9 o1 j8 a15").position();
 
     Analysis result = engine.analyze(won, Limits.none());
 
     assertThat(result.score().isWin()).isTrue();
-    assertThat(engine.analyze(won.play(result.move()), Limits.none()).score().isLoss()).isTrue();
+    try (Engine alone = Engine.create()) {
+      assertThat(alone.analyze(won.play(result.move()), Limits.none()).score().isLoss()).isTrue();
+    }
   }
 
   @Test

@@ -29,7 +29,7 @@ class WeightsTest {
 
   @Test
   void aFileOfTheBuiltInWeightsPlaysAsTheyDo() throws IOException {
-    Path file = Files.write(folder.resolve("a, b.weights"), builtInFile());
+    Path file = Files.write(folder.resolve("run=4,overline=no-win, b.weights"), builtInFile());
 
     List<Line> builtIn = linesOf(Engine.create(), OPEN);
     assertThat(linesOf(engineWith(Weights.read(file)), OPEN)).isEqualTo(builtIn);
@@ -83,6 +83,7 @@ class WeightsTest {
         "engine:threads=many| whole number, not 'many'",
         "engine:threads=0| at least 1, not 0",
         "engine:threads=1,threads=2| threads are given twice",
+        "engine:weights=| need a file, or none",
         "engine:weights=absent.weights| absent.weights: no such file"
       })
   void refusesABadSetting(String name, String cause) {

@@ -2,11 +2,11 @@ package dev.gomoku.arena;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gomoku.arena.io.RunLock;
 import java.io.Closeable;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +34,8 @@ final class GamesFile implements Closeable {
     Path path = folder.resolve(GamesReader.fileName(header.shard()));
     prepareFolder(folder, header.settings(), path);
     GamesFile games = new GamesFile(path);
-    if (games.isLockedByAnother()) {
+    // Where there are no locks, a game that is written twice still counts once.
+    if (!RunLock.tryTake(games.file)) {
       games.close();
       throw new MatchException(path + " is in use by another run");
     }
@@ -53,17 +54,6 @@ final class GamesFile implements Closeable {
         header.get().requireSettings(plan, other);
         return;
       }
-    }
-  }
-
-  private boolean isLockedByAnother() {
-    try {
-      return file.getChannel().tryLock() == null;
-    } catch (OverlappingFileLockException e) {
-      return true;
-    } catch (IOException e) {
-      // Some clusters' file systems have no locks. A game written twice still counts once.
-      return false;
     }
   }
 

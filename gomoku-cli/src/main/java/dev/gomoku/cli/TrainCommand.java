@@ -1,5 +1,6 @@
 package dev.gomoku.cli;
 
+import dev.gomoku.ai.Weights;
 import dev.gomoku.arena.train.Generation;
 import dev.gomoku.arena.train.Training;
 import java.io.IOException;
@@ -75,15 +76,19 @@ final class TrainCommand extends BaseCommand {
       training = games == null ? training : training.games(games);
       training = nodes == null ? training : training.nodes(nodes);
       training = concurrency == null ? training : training.concurrency(concurrency);
-      if (weights == null) {
-        return training;
-      }
-      return weights.toString().equals("none")
-          ? training.fromScratch()
-          : training.fromWeights(weights);
-    } catch (IllegalArgumentException e) {
+      return weights == null ? training : startingFrom(weights, training);
+    } catch (IllegalArgumentException | IOException e) {
       throw usageError(Errors.describe(e));
     }
+  }
+
+  private static Training startingFrom(Path weights, Training training) throws IOException {
+    if (weights.toString().equals("none")) {
+      return training.fromScratch();
+    }
+    // A bad file is wrong usage, as it is for the other commands.
+    Weights.read(weights);
+    return training.fromWeights(weights);
   }
 
   private void print(Generation generation) {
@@ -93,7 +98,7 @@ final class TrainCommand extends BaseCommand {
   private static JsonObject toJson(Generation generation) {
     return new JsonObject()
         .put("generation", generation.number())
-        .put("weights", generation.weights().toString())
+        .put("weights", generation.weightsFile().toString())
         .put("moves", generation.moves())
         .put("valueLoss", generation.valueLoss())
         .put("policyLoss", generation.policyLoss())

@@ -49,7 +49,7 @@ class TrainCommandTest {
 
     assertThat(tooFew.status()).isEqualTo(2);
     assertThat(tooFew.err()).contains("5 games: use 20 to 10 million");
-    assertThat(noWeights.status()).isEqualTo(1);
+    assertThat(noWeights.status()).isEqualTo(2);
     assertThat(noWeights.err()).contains("absent.weights: no such file");
     assertThat(folder).isEmptyDirectory();
   }

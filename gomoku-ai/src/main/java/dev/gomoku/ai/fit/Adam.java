@@ -40,7 +40,8 @@ final class Adam {
       mean[i] = MOMENTUM * mean[i] + (1 - MOMENTUM) * now;
       square[i] = SQUARE_MOMENTUM * square[i] + (1 - SQUARE_MOMENTUM) * now * now;
       float spread = (float) Math.sqrt(square[i] * correction) + LEAST_SPREAD;
-      value[i] -= rate * (mean[i] / spread + WEIGHT_DECAY * value[i]);
+      float moved = value[i] - rate * (mean[i] / spread + WEIGHT_DECAY * value[i]);
+      value[i] = Math.max(-Parameters.LARGEST, Math.min(Parameters.LARGEST, moved));
       slope[i] = 0;
     }
   }

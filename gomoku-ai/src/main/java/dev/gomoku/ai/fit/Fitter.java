@@ -108,11 +108,11 @@ public final class Fitter {
   }
 
   /** Measures the parameters on games. */
-  public Errors examine(List<ScoredGame> games) {
-    Errors errors = new Errors();
+  public Losses examine(List<ScoredGame> games) {
+    Losses losses = new Losses();
     for (ScoredGame game : games) {
-      lessons.examine(game, errors);
+      lessons.examine(game, losses);
     }
-    return errors;
+    return losses;
   }
 }

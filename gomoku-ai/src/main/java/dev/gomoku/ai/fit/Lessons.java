@@ -37,28 +37,28 @@ final class Lessons {
     if (swapColours) {
       board.pass();
     }
-    replay(game, new Errors(), true);
+    replay(game, new Losses(), true);
     if (swapColours) {
       board.undo();
     }
   }
 
-  /** Adds the model's errors on a game to a tally. */
-  void examine(ScoredGame game, Errors errors) {
-    replay(game, errors, false);
+  /** Adds the model's losses on a game to a tally. */
+  void examine(ScoredGame game, Losses losses) {
+    replay(game, losses, false);
   }
 
-  private void replay(ScoredGame game, Errors errors, boolean learn) {
+  private void replay(ScoredGame game, Losses losses, boolean learn) {
     findTargets(game);
     model.start();
     for (int ply = 0; ply < game.length(); ply++) {
       if (game.best(ply) != ScoredGame.NOT_SEARCHED && isAskedAbout()) {
         float chance = logistic(model.value());
-        errors.addValue(chance, targets[ply]);
+        losses.addValue(chance, targets[ply]);
         Arrays.fill(policyErrors, 0);
         // In a lost position no move is better than another.
         if (!Scores.isLoss(game.score(ply))) {
-          compareMoves(game.best(ply), errors);
+          compareMoves(game.best(ply), losses);
         }
         if (learn) {
           model.backward(chance - targets[ply], policyErrors);
@@ -94,7 +94,7 @@ final class Lessons {
     return Verdicts.of(board) == 0 && board.count(board.toMove() ^ 1, Kind.FIVE) == 0;
   }
 
-  private void compareMoves(int best, Errors errors) {
+  private void compareMoves(int best, Losses losses) {
     int count = listMoves();
     if (Arrays.binarySearch(moves, 0, count, best) < 0) {
       return;
@@ -111,7 +111,7 @@ final class Lessons {
       policyErrors[moves[i]] = (float) Math.exp(Math.max(-20, policyErrors[moves[i]] - highest));
       total += policyErrors[moves[i]];
     }
-    errors.addMove(policyErrors[best] / total, favourite == best);
+    losses.addMove(policyErrors[best] / total, favourite == best);
     for (int i = 0; i < count; i++) {
       policyErrors[moves[i]] *= POLICY_WEIGHT / total;
     }

@@ -159,7 +159,7 @@ final class Accumulator {
     int end = listEnds[ply];
     for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
       end = listLine(stone, direction, firstMover ^ (ply & 1), end);
-      // The lanes have room for the change of one line, and not always for that of two.
+      // Emptied after each line, so that fitted vectors stay well inside the lanes' 16 bits.
       for (int word = 0; word < WORDS; word++) {
         Lanes.addTo(sums, sum + word * Lanes.PER_WORD, change[word]);
         change[word] = 0;

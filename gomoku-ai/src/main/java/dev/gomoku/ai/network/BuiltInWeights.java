@@ -12,6 +12,9 @@ import java.util.Optional;
 public final class BuiltInWeights {
   private static final int FITTED_RUN_LENGTH = 5;
 
+  // Absolute, as an Android build may move this class to another package.
+  private static final String FOLDER = "/dev/gomoku/ai/network/";
+
   private BuiltInWeights() {}
 
   /** Returns a new copy of the parameters that were fitted to the most similar rules, if any. */
@@ -32,7 +35,7 @@ public final class BuiltInWeights {
   }
 
   private static Parameters read(String name) {
-    try (InputStream file = BuiltInWeights.class.getResourceAsStream(name)) {
+    try (InputStream file = BuiltInWeights.class.getResourceAsStream(FOLDER + name)) {
       if (file == null) {
         throw new IOException("the resource is missing");
       }

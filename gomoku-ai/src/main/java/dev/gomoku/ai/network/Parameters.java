@@ -17,6 +17,9 @@ public final class Parameters {
   public static final int CHANNELS = 16;
   public static final int HIDDEN = 16;
 
+  /** No number is further from zero: a fit stops there, and a file with one is refused. */
+  public static final float LARGEST = 100;
+
   /** What the sum over the board is multiplied by before the value head. */
   public static final float POOL_SCALE = 0.04f;
 

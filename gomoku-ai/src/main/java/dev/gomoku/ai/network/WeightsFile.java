@@ -17,9 +17,6 @@ import java.nio.file.Path;
 public record WeightsFile(Rules rules, Parameters parameters) {
   private static final Envelope FORMAT = new Envelope("weights", "GMKW", 1);
 
-  /** Far above any fitted number, and far below what would overflow the scores. */
-  private static final float LARGEST = 100;
-
   public byte[] toBytes() throws IOException {
     return FORMAT.seal(
         out -> {
@@ -49,7 +46,7 @@ public record WeightsFile(Rules rules, Parameters parameters) {
       in.readFully(bytes);
       ByteBuffer.wrap(bytes).asFloatBuffer().get(row);
       for (float number : row) {
-        checkArgument(number >= -LARGEST && number <= LARGEST, "a number is out of range");
+        checkArgument(Math.abs(number) <= Parameters.LARGEST, "a number is out of range");
       }
     }
     return new WeightsFile(rules, parameters);

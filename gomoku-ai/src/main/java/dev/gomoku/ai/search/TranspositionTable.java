@@ -9,8 +9,8 @@ import java.util.Arrays;
  * <p>An entry holds, from the low bits up: the move (10 bits), the bound (2), the depth in half
  * plies (8), the age (4), the score (16) and 24 bits of the hash. No entry is 0, as it has a bound.
  *
- * <p>Threads probe and store without locks. An entry is read and written as one word, so a race can
- * lose an entry, but does not mix two.
+ * <p>Threads probe and store without locks. A 64-bit JVM reads and writes an entry as one word, so
+ * a race can lose an entry, but does not mix two.
  */
 final class TranspositionTable {
   static final long MISS = 0;

@@ -1,5 +1,7 @@
 package dev.gomoku.arena.io;
 
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.DSYNC;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -36,9 +38,9 @@ public final class WholeFile {
         });
   }
 
-  /** As {@link #write}, for bytes. */
+  /** As {@link #write}, for bytes, which are on the disk before they take the name. */
   public static void writeBytes(Path file, byte[] content) throws IOException {
-    replace(file, temporary -> Files.write(temporary, content));
+    replace(file, temporary -> Files.write(temporary, content, CREATE_NEW, DSYNC));
   }
 
   private static void replace(Path file, Writing<Path> content) throws IOException {

@@ -47,7 +47,7 @@ record Batches(Settings settings, TrainingFolder folder, int generation, Weights
   private Callable<Integer> task(int batch, long seed) {
     int count = Math.min(GAMES_PER_BATCH, settings.games - batch * GAMES_PER_BATCH);
     return () -> {
-      if (!folder.hasBatch(generation, batch)) {
+      if (folder.gamesInBatch(generation, batch) < count) {
         folder.writeBatch(generation, batch, playGames(count, new Random(seed)));
       }
       return count;

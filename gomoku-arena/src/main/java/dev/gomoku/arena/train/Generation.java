@@ -1,6 +1,6 @@
 package dev.gomoku.arena.train;
 
-import dev.gomoku.ai.fit.Errors;
+import dev.gomoku.ai.fit.Losses;
 import java.nio.file.Path;
 import java.util.Locale;
 
@@ -10,15 +10,15 @@ import java.util.Locale;
  */
 public final class Generation {
   private final int number;
-  private final Path weights;
+  private final Path weightsFile;
   private final long moves;
-  private final Errors errors;
+  private final Losses losses;
 
-  Generation(int number, Path weights, long moves, Errors errors) {
+  Generation(int number, Path weightsFile, long moves, Losses losses) {
     this.number = number;
-    this.weights = weights;
+    this.weightsFile = weightsFile;
     this.moves = moves;
-    this.errors = errors;
+    this.losses = losses;
   }
 
   /** Returns the number, counting from 1. */
@@ -27,8 +27,8 @@ public final class Generation {
   }
 
   /** Returns the file of its weights. */
-  public Path weights() {
-    return weights;
+  public Path weightsFile() {
+    return weightsFile;
   }
 
   /** Returns the number of moves in all its games. */
@@ -38,17 +38,17 @@ public final class Generation {
 
   /** Returns the mean cross-entropy of the network's win chance, in nats. */
   public double valueLoss() {
-    return errors.valueLoss();
+    return losses.valueLoss();
   }
 
   /** Returns the mean cross-entropy of the search's move under the network's policy, in nats. */
   public double policyLoss() {
-    return errors.policyLoss();
+    return losses.policyLoss();
   }
 
   /** Returns how often the policy's first move was the search's, from 0 to 1. */
   public double bestMoveShare() {
-    return errors.bestMoveShare();
+    return losses.bestMoveShare();
   }
 
   @Override

@@ -123,8 +123,8 @@ public final class Training {
   /**
    * Plays and fits whatever the folder still lacks, and returns the last generation's weights file.
    *
-   * @throws IOException if a file cannot be read or written or is damaged, or the folder holds a
-   *     training for other rules or another board
+   * @throws IOException if a file cannot be read or written or is damaged, or the folder is in use
+   *     or holds a training with another rule, board, seed or start
    * @throws InterruptedException if the thread is interrupted; a later run goes on from there
    */
   public Path run() throws IOException, InterruptedException {

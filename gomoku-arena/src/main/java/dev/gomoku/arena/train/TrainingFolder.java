@@ -8,7 +8,6 @@ import dev.gomoku.arena.io.WholeFile;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,18 +17,13 @@ import java.util.stream.Stream;
 
 /** The files of a training. Each is written whole or not at all. Thread-safe. */
 record TrainingFolder(Path path, Rules rules, BoardSize size) {
-  /** Makes the folder, or checks that it holds a training of the same game. */
-  void open() throws IOException {
-    if (Files.exists(path) && !Files.isDirectory(path)) {
-      throw new FileSystemException(path.toString(), null, "not a folder");
+  /** Returns the latest generation that has its weights, up to a limit; 0 if there is none. */
+  int lastFinished(int limit) {
+    int generation = limit;
+    while (generation > 0 && !Files.exists(weights(generation))) {
+      generation--;
     }
-    Files.createDirectories(path);
-    for (Path file : batchFiles(1).stream().limit(1).toList()) {
-      readBatch(file);
-    }
-    if (Files.exists(weights(1))) {
-      readWeights(1);
-    }
+    return generation;
   }
 
   Path weights(int generation) {
@@ -46,8 +40,9 @@ record TrainingFolder(Path path, Rules rules, BoardSize size) {
     WholeFile.writeBytes(weights(generation), new WeightsFile(rules, parameters).toBytes());
   }
 
-  boolean hasBatch(int generation, int batch) {
-    return Files.exists(batchFile(generation, batch));
+  int gamesInBatch(int generation, int batch) throws IOException {
+    Path file = batchFile(generation, batch);
+    return Files.exists(file) ? readBatch(file).games().size() : 0;
   }
 
   void writeBatch(int generation, int batch, List<ScoredGame> games) throws IOException {
@@ -65,7 +60,12 @@ record TrainingFolder(Path path, Rules rules, BoardSize size) {
   }
 
   private GameBatch readBatch(Path file) throws IOException {
-    GameBatch batch = GameBatch.read(file);
+    GameBatch batch;
+    try {
+      batch = GameBatch.read(file);
+    } catch (IOException e) {
+      throw new IOException(e.getMessage() + "; move the file away to go on without it", e);
+    }
     check(file, batch.rules(), rules);
     check(file, batch.size(), size);
     return batch;
@@ -74,7 +74,7 @@ record TrainingFolder(Path path, Rules rules, BoardSize size) {
   private static void check(Path file, Object found, Object wanted) throws IOException {
     if (!found.equals(wanted)) {
       throw new IOException(
-          file + " is from a training for " + found + ", not " + wanted + ": use another folder");
+          file + " is from a training for " + found + ", not " + wanted + ": move it away");
     }
   }
 

@@ -8,7 +8,6 @@ import dev.gomoku.ai.network.Parameters;
 import dev.gomoku.ai.network.WeightsFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,18 +36,29 @@ final class TrainingRun {
 
   Path run() throws IOException, InterruptedException {
     Optional<Parameters> start = start();
-    folder.open();
+    FolderClaim claim = FolderClaim.take(settings);
+    try {
+      trainFrom(start);
+    } finally {
+      claim.close();
+    }
+    return folder.weights(settings.generations);
+  }
+
+  private void trainFrom(Optional<Parameters> start) throws IOException, InterruptedException {
+    int finished = folder.lastFinished(settings.generations);
+    Optional<Parameters> parent = finished == 0 ? start : Optional.of(folder.readWeights(finished));
     SplittableRandom seeds = new SplittableRandom(settings.seed);
     for (int generation = 1; generation <= settings.generations; generation++) {
       Random random = new Random(seeds.nextLong());
-      if (!Files.exists(folder.weights(generation))) {
-        Optional<Parameters> parent =
-            generation == 1 ? start : Optional.of(folder.readWeights(generation - 1));
+      if (generation > finished) {
+        // Read first, so that a damaged file is not found only after hours of play.
+        List<ScoredGame> older = gamesBefore(generation);
         play(generation, parent, new Random(random.nextLong()));
-        settings.onGeneration.accept(fit(generation, parent, random));
+        settings.onGeneration.accept(fit(generation, parent, older, random));
+        parent = Optional.of(folder.readWeights(generation));
       }
     }
-    return folder.weights(settings.generations);
   }
 
   private Optional<Parameters> start() throws IOException {
@@ -69,14 +79,19 @@ final class TrainingRun {
         .play(random, done -> report(generation, SHARE_OF_PLAY * done));
   }
 
-  private Generation fit(int generation, Optional<Parameters> parent, Random random)
-      throws IOException, InterruptedException {
-    List<ScoredGame> shown = new ArrayList<>();
-    for (int older = Math.max(1, generation - GENERATIONS_FITTED + 1);
-        older < generation;
-        older++) {
-      shown.addAll(folder.readGames(older));
+  private List<ScoredGame> gamesBefore(int generation) throws IOException {
+    List<ScoredGame> games = new ArrayList<>();
+    int oldest = Math.max(1, generation - GENERATIONS_FITTED + 1);
+    for (int older = oldest; older < generation; older++) {
+      games.addAll(folder.readGames(older));
     }
+    return games;
+  }
+
+  private Generation fit(
+      int generation, Optional<Parameters> parent, List<ScoredGame> older, Random random)
+      throws IOException, InterruptedException {
+    List<ScoredGame> shown = new ArrayList<>(older);
     List<ScoredGame> latest = folder.readGames(generation);
     List<ScoredGame> heldBack = new ArrayList<>();
     for (int i = 0; i < latest.size(); i++) {

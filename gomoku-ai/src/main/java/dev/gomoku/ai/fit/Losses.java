@@ -1,14 +1,14 @@
 package dev.gomoku.ai.fit;
 
 /** How far a model is off, as means over the positions that it was shown; 0 if there were none. */
-public final class Errors {
+public final class Losses {
   private long positions;
   private double valueLoss;
   private long moves;
   private double policyLoss;
   private long bestMovesFound;
 
-  Errors() {}
+  Losses() {}
 
   void addValue(double chance, double target) {
     positions++;

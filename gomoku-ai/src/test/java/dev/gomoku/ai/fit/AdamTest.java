@@ -1,0 +1,27 @@
+package dev.gomoku.ai.fit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gomoku.ai.network.Parameters;
+import dev.gomoku.ai.network.WeightsFile;
+import dev.gomoku.core.Rules;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+
+class AdamTest {
+  @Test
+  void aSlopeThatNeverEndsStillGivesWeightsThatCanBeRead() throws IOException {
+    Parameters parameters = new Parameters();
+    Parameters gradient = new Parameters();
+    Adam adam = new Adam(parameters);
+    for (int step = 0; step < 50; step++) {
+      gradient.heads[0].output[0] = 1;
+      adam.step(gradient, 10);
+    }
+
+    byte[] file = new WeightsFile(Rules.freestyle(), parameters).toBytes();
+    Parameters read = WeightsFile.read(new ByteArrayInputStream(file)).parameters();
+    assertThat(read.heads[0].output[0]).isEqualTo(-Parameters.LARGEST);
+  }
+}
