@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import dev.gomoku.ai.search.Budget;
 import dev.gomoku.ai.search.Deepening;
 import dev.gomoku.ai.search.Helpers;
+import dev.gomoku.ai.search.Pace;
 import dev.gomoku.ai.search.RootMove;
 import dev.gomoku.ai.search.Scores;
 import dev.gomoku.ai.search.Searcher;
@@ -18,6 +19,7 @@ import dev.gomoku.core.Side;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One request to the engine: turns its limits into a budget, and the result into an analysis. */
 final class EngineSearch {
@@ -36,6 +38,7 @@ final class EngineSearch {
   private final Limits limits;
   private final Position position;
   private final boolean playing;
+  private final @Nullable Pace pace;
   private final long maxNanos;
   private final int threads;
   private final long nodesPerThread;
@@ -49,7 +52,9 @@ final class EngineSearch {
     this.limits = context.limits();
     this.position = context.position();
     this.playing = playing;
-    this.maxNanos = limits.budget().isPresent() ? usable(limits.budget().get()) : Budget.UNLIMITED;
+    boolean clockBinds = !limits.budget().equals(limits.moveTime());
+    this.pace = clockBinds ? new Pace(nanos(limits.budget().get())) : null;
+    this.maxNanos = deadline(limits, pace);
     long maxNodes = limits.maxNodes().orElse(Budget.UNLIMITED);
     this.threads = maxNodes < LEAST_SHARED_NODES ? 1 : threads;
     this.nodesPerThread = maxNodes / this.threads;
@@ -62,9 +67,19 @@ final class EngineSearch {
             () -> context.stop().isRequested() || closed.isRequested() || caller.isInterrupted());
   }
 
-  private static long usable(Duration time) {
-    long nanos = (time.compareTo(LONGEST_TIME) < 0 ? time : LONGEST_TIME).toNanos();
+  private static long deadline(Limits limits, @Nullable Pace pace) {
+    if (pace == null && !limits.moveTime().isPresent()) {
+      return Budget.UNLIMITED;
+    }
+    long nanos = nanos(limits.moveTime().orElse(LONGEST_TIME));
+    if (pace != null) {
+      nanos = Math.min(nanos, pace.longestNanos(nanos(limits.clockRemaining().get())));
+    }
     return nanos - Math.min(MOST_RESERVE_NANOS, LEAST_RESERVE_NANOS + nanos / RESERVE_DIVISOR);
+  }
+
+  private static long nanos(Duration time) {
+    return (time.compareTo(LONGEST_TIME) < 0 ? time : LONGEST_TIME).toNanos();
   }
 
   Analysis run(Searcher searcher, long tableBytes) {
@@ -116,9 +131,7 @@ final class EngineSearch {
     if (playing && context.lines() == 1 && search.isForced()) {
       return false;
     }
-    // Time saved on a clock serves a later move, so an iteration unlikely to end is not begun.
-    boolean clockBinds = !limits.budget().equals(limits.moveTime());
-    return !clockBinds || budget.elapsedNanos() < maxNanos / 2;
+    return pace == null || pace.allowsAnotherIteration(search.best().get(0), budget.elapsedNanos());
   }
 
   private Analysis analysisOf(Deepening search, Helpers helpers) {

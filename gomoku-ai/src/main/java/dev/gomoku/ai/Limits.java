@@ -121,8 +121,9 @@ public final class Limits {
   }
 
   /**
-   * Returns the most time that this move should take: the time for the move or a fair share of the
-   * clock, whichever is less. Nothing if time is not limited.
+   * Returns the time to plan on for this move: the time for the move or a fair share of the clock,
+   * whichever is less. Nothing if time is not limited. Only the time for the move is a hard limit;
+   * the {@link Engine} takes up to three shares of the clock where it is in doubt.
    */
   public Optional<Duration> budget() {
     if (clock == null) {

@@ -67,6 +67,15 @@ final class Tuning {
   static final int HISTORY_PER_ORDER_POINT = 80;
   static final int COUNTER_MOVE_BONUS = 40;
 
+  /** On a game clock, no iteration begins after this many of the move's fair shares. */
+  static final float SHARES_WHEN_CALM = 0.6f;
+
+  static final float SHARES_FOR_NEW_MOVE = 0.8f;
+  static final float SHARES_FOR_ALARMING_FALL = 0.8f;
+  static final int ALARMING_FALL = 100;
+  static final float UNREST_KEPT_PER_ITERATION = 0.5f;
+  static final int MOST_SHARES = 3;
+
   private static final float LATE_MOVE_SCALE = 0.8f;
   private static final double MOVE_COUNT_BASE = 2;
   private static final double MOVE_COUNT_POWER = 1.4;

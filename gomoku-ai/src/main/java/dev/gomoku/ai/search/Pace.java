@@ -1,0 +1,36 @@
+package dev.gomoku.ai.search;
+
+import dev.gomoku.ai.threat.Grid;
+
+/**
+ * How long one move thinks on a game clock, where time saved serves a later move: less than its
+ * share while the iterations agree, and more when the best move changes or its score falls.
+ */
+public final class Pace {
+  private final long shareNanos;
+  private int bestCell = Grid.NO_CELL;
+  private int score;
+  private float unrest;
+
+  /** Takes the move's fair share of the clock. */
+  public Pace(long shareNanos) {
+    this.shareNanos = shareNanos;
+  }
+
+  /** Returns the time at which even an unsettled search has to end. */
+  public long longestNanos(long clockNanos) {
+    return Math.min(clockNanos / 2, Tuning.MOST_SHARES * shareNanos);
+  }
+
+  /** Takes the best move of the iteration that has just ended. */
+  public boolean allowsAnotherIteration(RootMove best, long elapsedNanos) {
+    boolean isFirst = bestCell == Grid.NO_CELL;
+    int fall = isFirst ? 0 : Math.max(0, Math.min(Tuning.ALARMING_FALL, score - best.score));
+    unrest *= Tuning.UNREST_KEPT_PER_ITERATION;
+    unrest += !isFirst && best.cell != bestCell ? Tuning.SHARES_FOR_NEW_MOVE : 0;
+    unrest += Tuning.SHARES_FOR_ALARMING_FALL * fall / Tuning.ALARMING_FALL;
+    bestCell = best.cell;
+    score = best.score;
+    return elapsedNanos < shareNanos * (Tuning.SHARES_WHEN_CALM + unrest);
+  }
+}
