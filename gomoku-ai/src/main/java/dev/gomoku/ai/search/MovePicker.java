@@ -2,7 +2,9 @@ package dev.gomoku.ai.search;
 
 import dev.gomoku.ai.threat.Defences;
 import dev.gomoku.ai.threat.Grid;
+import dev.gomoku.ai.threat.Kind;
 import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.threat.Traps;
 
 /**
  * Hands out one node's legal moves, most promising first. The hash move comes before the others are
@@ -97,12 +99,24 @@ final class MovePicker {
   private void addRanks() {
     evaluation.rank(moves, count, ranks);
     int counterMove = history.counterMove();
+    boolean opponentHasFouls = board.hasFouls(board.toMove() ^ 1);
     for (int i = 0; i < count; i++) {
       int cell = moves[i];
       int rank = ranks[i] + history.bonus(cell);
       rank += cell == counterMove ? Tuning.COUNTER_MOVE_BONUS : 0;
+      rank += opponentHasFouls ? bonusAgainstFouls(cell) : 0;
       moves[i] = rank << Grid.CELL_BITS | cell;
     }
+  }
+
+  /** The policy sees one cell, so it misses that the answer to a threat may be forbidden. */
+  private int bonusAgainstFouls(int cell) {
+    if (Traps.isSetAt(board, cell)) {
+      return Tuning.TRAP_BONUS;
+    }
+    return board.kind(cell, board.toMove()) >= Kind.OPEN_THREE
+        ? Tuning.THREAT_AGAINST_FOULS_BONUS
+        : 0;
   }
 
   private int takeBest() {

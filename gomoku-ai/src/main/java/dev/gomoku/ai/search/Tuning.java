@@ -66,6 +66,8 @@ final class Tuning {
   static final int HISTORY_LIMIT = 4096;
   static final int HISTORY_PER_ORDER_POINT = 80;
   static final int COUNTER_MOVE_BONUS = 40;
+  static final int TRAP_BONUS = 96;
+  static final int THREAT_AGAINST_FOULS_BONUS = 16;
 
   /** On a game clock, no iteration begins after this many of the move's fair shares. */
   static final float SHARES_WHEN_CALM = 0.6f;
