@@ -14,7 +14,7 @@ import dev.gomoku.core.Side;
 public interface Evaluator {
   /**
    * Returns the score for the side to move, in the points of {@link Score}: 0 is even, and +200
-   * wins 73%. Anything beyond {@link Score#MAX_ESTIMATE} is clamped.
+   * wins 68%. Anything beyond {@link Score#MAX_ESTIMATE} is clamped.
    */
   int evaluate(BoardView board);
 

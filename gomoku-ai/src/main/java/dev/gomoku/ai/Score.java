@@ -15,7 +15,9 @@ public final class Score {
 
   private static final int WIN = 30_000;
   private static final int MAX_PLIES = 2_000;
-  private static final double POINTS_PER_LOG_ODDS = 200;
+
+  // Fitted to self-play. It is above the network's own scale, as a search's scores are noisier.
+  private static final double POINTS_PER_LOG_ODDS = 270;
 
   private final Side side;
   private final int points;
@@ -25,7 +27,7 @@ public final class Score {
     this.points = points;
   }
 
-  /** Returns an estimate, clamped to {@link #MAX_ESTIMATE}: 0 is even, and +200 wins 73%. */
+  /** Returns an estimate, clamped to {@link #MAX_ESTIMATE}: 0 is even, and +200 wins 68%. */
   public static Score estimate(Side side, int points) {
     return new Score(side, Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, points)));
   }
@@ -100,7 +102,7 @@ public final class Score {
     return Objects.hash(side, points);
   }
 
-  /** Returns text such as "Black +120 (65%)" or "White wins in 7". */
+  /** Returns text such as "Black +120 (61%)" or "White wins in 7". */
   @Override
   public String toString() {
     if (isWin() || isLoss()) {

@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 class ScoreTest {
   @Test
   void turnsRoundForTheOtherSide() {
-    assertThat(Score.estimate(BLACK, 200)).hasToString("Black +200 (73%)");
-    assertThat(Score.estimate(BLACK, 200).forSide(WHITE)).hasToString("White -200 (27%)");
+    assertThat(Score.estimate(BLACK, 200)).hasToString("Black +200 (68%)");
+    assertThat(Score.estimate(BLACK, 200).forSide(WHITE)).hasToString("White -200 (32%)");
     assertThat(Score.winIn(WHITE, 7).forSide(BLACK)).hasToString("Black loses in 7");
     assertThat(Score.lossIn(BLACK, 2).winChance()).isZero();
   }

@@ -61,7 +61,7 @@ public final class BookMaker {
     return new BookMaker(rules, size, nodes, tolerance, seed);
   }
 
-  /** Sets how many of the engine's points from 0 still count as even. The default is 50, or 56%. */
+  /** Sets how many of the engine's points from 0 still count as even. The default is 50, or 55%. */
   public BookMaker tolerance(int points) {
     checkArgument(points >= 0 && points <= 1_000, "the tolerance is 0 to 1000, not %s", points);
     return new BookMaker(rules, size, nodes, points, seed);
