@@ -84,7 +84,8 @@ final class EngineSearch {
 
   Analysis run(Searcher searcher, long tableBytes) {
     prepareTable(searcher, tableBytes);
-    Deepening search = start(searcher.worker(0, position), budget, context.seed());
+    searcher.expectThreads(threads);
+    Deepening search = start(searcher.worker(0, position), budget);
     checkArgument(
         !search.best().isEmpty() || position.legalCells().isEmpty(),
         "every legal cell is excluded");
@@ -92,9 +93,7 @@ final class EngineSearch {
     try (Helpers helpers = new Helpers(search)) {
       for (int thread = 1; thread < threads; thread++) {
         Worker worker = searcher.worker(thread, position);
-        // Another seed gives other noise, so that the threads soon take different paths.
-        long seed = context.seed() + thread;
-        helpers.add(nodesPerThread, share -> start(worker, share, seed));
+        helpers.add(nodesPerThread, share -> start(worker, share));
       }
       while (!search.isFinished() && search.deepen() && isWorthDeepening(search)) {
         context.report(analysisOf(search, helpers));
@@ -105,8 +104,8 @@ final class EngineSearch {
     return result;
   }
 
-  private Deepening start(Worker worker, Budget share, long seed) {
-    return worker.start(position, context.excluded(), context.lines(), share, seed);
+  private Deepening start(Worker worker, Budget share) {
+    return worker.start(position, context.excluded(), context.lines(), share, context.seed());
   }
 
   private int maxDepth() {

@@ -24,16 +24,18 @@ final class AlphaBeta {
   private final Walk walk;
   private final ThreatBoard board;
   private final TranspositionTable table;
+  private final Claims claims;
   private final FourSearch fours;
   private final MoveHistory history;
   private final Defences defences;
   // Made as the search first gets that deep, so that a shallow one stays small.
   private final @Nullable Node[] nodes = new Node[Tuning.MAX_PLY + 1];
 
-  AlphaBeta(Walk walk, TranspositionTable table) {
+  AlphaBeta(Walk walk, TranspositionTable table, Claims claims) {
     this.walk = walk;
     this.board = walk.board;
     this.table = table;
+    this.claims = claims;
     this.fours = new FourSearch(walk);
     this.history = new MoveHistory(board);
     this.defences = new Defences(board);
@@ -191,24 +193,15 @@ final class AlphaBeta {
     int alpha = lowerBound;
     int best = -Scores.INFINITY;
     int bestMove = NO_CELL;
-    int tried = 0;
-    int enough = Tuning.moveCount(depth, node.improving);
     float childDepth = depth - cost(node);
-    node.moves.start(hashMove);
-    while (tried < enough || Scores.isLoss(best)) {
-      int move = node.moves.next();
-      if (move == NO_CELL || (!Scores.isLoss(best) && isUnlikely(node, depth))) {
-        break;
-      }
-      if (move == node.skippedMove) {
-        continue;
-      }
-      tried++;
-      float reduction = reduction(node, move, tried, depth, beta - lowerBound > 1, expectCut);
-      float extension = move == hashMove ? hashMoveExtension : 0;
+    node.startMoves(hashMove);
+    while (takeNext(node, depth, Scores.isLoss(best), beta - lowerBound > 1, expectCut)) {
+      int move = node.move;
+      float extended = childDepth + (move == hashMove ? hashMoveExtension : 0);
       int score =
           searchMove(
-              node.ply, move, tried, childDepth + extension, reduction, alpha, beta, expectCut);
+              node.ply, move, node.moveNumber, extended, node.reduction, alpha, beta, expectCut);
+      claims.release(node.claim);
       if (walk.isStopped()) {
         return 0;
       }
@@ -226,9 +219,36 @@ final class AlphaBeta {
       }
     }
     node.bestMove = bestMove;
-    return Scores.isLoss(best) && best < beta
-        ? Math.max(best, scoreOfOtherMoves(node, tried))
-        : best;
+    return Scores.isLoss(best) && best < beta ? Math.max(best, scoreOfOtherMoves(node)) : best;
+  }
+
+  /** Makes the next move that is worth a search the one at hand, if there is one. */
+  private boolean takeNext(
+      Node node, float depth, boolean allLose, boolean isPv, boolean expectCut) {
+    while (allLose || node.picked < Tuning.moveCount(depth, node.improving)) {
+      int move = node.moves.next();
+      if (move == NO_CELL || (!allLose && isUnlikely(node, depth))) {
+        break;
+      }
+      if (move == node.skippedMove) {
+        continue;
+      }
+      node.move = move;
+      node.moveNumber = ++node.picked;
+      node.reduction = reduction(node, move, node.picked, depth, isPv, expectCut);
+      if (tryClaim(node, depth)) {
+        return true;
+      }
+      node.postponed.add(node);
+    }
+    return node.postponed.resume(node);
+  }
+
+  /** Every thread takes a node's first move, as it may make the others needless. */
+  private boolean tryClaim(Node node, float depth) {
+    boolean mayWait = node.moveNumber > 1 && node.postponed.hasRoom();
+    node.claim = mayWait ? claims.keyOf(board.hash(), node.move, depth) : Claims.NONE;
+    return node.claim == Claims.NONE || claims.tryClaim(node.claim);
   }
 
   /** Whether the move at hand, and so every later one, ranks too low to be tried at this depth. */
@@ -237,13 +257,13 @@ final class AlphaBeta {
   }
 
   /** What the moves that the picker has left out would score. */
-  private static int scoreOfOtherMoves(Node node, int tried) {
+  private static int scoreOfOtherMoves(Node node) {
     int plies = node.moves.otherMovesLoseIn();
     if (plies != 0) {
       return Scores.lossAt(node.ply + plies);
     }
     // With no threat and no move near the stones, nothing is left to play for.
-    return tried == 0 ? 0 : -Scores.INFINITY;
+    return node.picked == 0 ? 0 : -Scores.INFINITY;
   }
 
   private static void creditCutOff(Node node, int move, float depth) {

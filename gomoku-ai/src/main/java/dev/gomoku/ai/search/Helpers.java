@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Lazy SMP: more threads that search the same position as the leading one. They help it through the
- * table alone, and one that gets further may have the last word.
+ * table, keep out of each other's way by {@link Claims}, and one that gets further may have the
+ * last word.
  */
 public final class Helpers implements AutoCloseable {
   private final List<Helper> helpers = new ArrayList<>();

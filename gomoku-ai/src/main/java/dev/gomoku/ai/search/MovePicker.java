@@ -77,7 +77,10 @@ final class MovePicker {
   void creditCutOff(int best, float depth) {
     history.reward(best, depth);
     for (int i = 0; i < next - 1; i++) {
-      history.punish(moves[i] & Grid.NO_CELL, depth);
+      int cell = moves[i] & Grid.NO_CELL;
+      if (cell != best) {
+        history.punish(cell, depth);
+      }
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.Arrays;
 final class Node {
   final int ply;
   final MovePicker moves;
+  final PostponedMoves postponed = new PostponedMoves();
 
   int staticScore;
   boolean improving;
@@ -15,6 +16,15 @@ final class Node {
 
   /** The move that a test for a singular move leaves out. */
   int skippedMove = Grid.NO_CELL;
+
+  /** How many moves have been picked, including the postponed ones. */
+  int picked;
+
+  // The move at hand.
+  int move;
+  int moveNumber;
+  float reduction;
+  int claim;
 
   int bestMove;
 
@@ -25,6 +35,12 @@ final class Node {
     this.ply = ply;
     this.moves = moves;
     this.line = new short[Tuning.MAX_PLY + 1 - ply];
+  }
+
+  void startMoves(int hashMove) {
+    moves.start(hashMove);
+    postponed.clear();
+    picked = 0;
   }
 
   void clearLine() {

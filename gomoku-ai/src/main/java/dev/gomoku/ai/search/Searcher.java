@@ -9,6 +9,7 @@ import java.util.function.Function;
 /** The memory that one engine's searches work in. For one search at a time. */
 public final class Searcher {
   private final TranspositionTable table = new TranspositionTable();
+  private final Claims claims = new Claims();
   private final Function<ThreatBoard, Evaluation> evaluations;
   private final List<Worker> workers = new ArrayList<>();
 
@@ -25,6 +26,11 @@ public final class Searcher {
   /** Lets the next search use an empty table of this size. */
   public void resetTable(long bytes) {
     table.reset(bytes);
+  }
+
+  /** Says how many threads the next search has. */
+  public void expectThreads(int threads) {
+    claims.start(threads > 1);
   }
 
   public void clearTable() {
@@ -44,7 +50,7 @@ public final class Searcher {
       workers.clear();
     }
     while (workers.size() <= thread) {
-      workers.add(new Worker(position, evaluations, table));
+      workers.add(new Worker(position, evaluations, table, claims));
     }
     return workers.get(thread);
   }

@@ -69,6 +69,9 @@ final class Tuning {
   static final int TRAP_BONUS = 96;
   static final int THREAT_AGAINST_FOULS_BONUS = 16;
 
+  /** From this depth, threads keep out of each other's moves. */
+  static final float CLAIM_FROM_DEPTH = 2;
+
   /** On a game clock, no iteration begins after this many of the move's fair shares. */
   static final float SHARES_WHEN_CALM = 0.6f;
 

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 
-/** What one thread searches with, under one rule and board size. Only the table is shared. */
+/** What one thread searches with, under one rule and board size. */
 public final class Worker {
   private static final int MAX_PLIES = Tuning.MAX_PLY + 2 * Tuning.MAX_FOURS + 2;
 
@@ -19,10 +19,13 @@ public final class Worker {
   private final AlphaBeta alphaBeta;
 
   Worker(
-      Position position, Function<ThreatBoard, Evaluation> evaluations, TranspositionTable table) {
+      Position position,
+      Function<ThreatBoard, Evaluation> evaluations,
+      TranspositionTable table,
+      Claims claims) {
     this.board = new ThreatBoard(position, MAX_PLIES);
     this.walk = new Walk(board, evaluations.apply(board));
-    this.alphaBeta = new AlphaBeta(walk, table);
+    this.alphaBeta = new AlphaBeta(walk, table, claims);
   }
 
   boolean fits(Position position) {
