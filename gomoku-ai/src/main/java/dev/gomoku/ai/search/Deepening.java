@@ -151,7 +151,10 @@ public final class Deepening {
       move.score = score > alpha || move.loses ? score : Math.min(move.score, alpha);
       if (score > alpha) {
         alpha = score;
-        move.line = alphaBeta.node(1).lineAfter(move.cell);
+        // An estimate above the window has no line yet, so the earlier one is the best there is.
+        if (score < beta || Scores.isDecided(score)) {
+          move.line = alphaBeta.node(1).lineAfter(move.cell);
+        }
         Collections.rotate(moves.subList(rank, i + 1), 1);
       }
     }
