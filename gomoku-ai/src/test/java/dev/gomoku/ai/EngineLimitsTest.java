@@ -35,15 +35,12 @@ class EngineLimitsTest {
   @Test
   void aSearchThatEndsOnARisingScoreKeepsTheLineItHad() {
     Position open = Game.start(Rules.freestyle()).play("h8 i9 f6 i7").position();
-    try (Engine searcher = Engine.create()) {
-      for (int nodes = 1000; nodes <= 12_000; nodes += 250) {
-        List<Analysis> reports = new ArrayList<>();
-        Analysis result =
-            searcher.analyze(
-                SearchContext.of(open, Limits.nodes(nodes)).withListener(reports::add));
-        if (reports.get(reports.size() - 2).move().equals(result.move())) {
-          assertThat(result.line().moves()).as("%d nodes", nodes).hasSizeGreaterThan(1);
-        }
+    for (int nodes = 1000; nodes <= 12_000; nodes += 250) {
+      List<Analysis> reports = new ArrayList<>();
+      Analysis result =
+          engine.analyze(SearchContext.of(open, Limits.nodes(nodes)).withListener(reports::add));
+      if (reports.get(reports.size() - 2).move().equals(result.move())) {
+        assertThat(result.line().moves()).as("%d nodes", nodes).hasSizeGreaterThan(1);
       }
     }
   }

@@ -1,7 +1,5 @@
 package dev.gomoku.ai.search;
 
-import java.util.Arrays;
-
 /**
  * The moves that a search's threads are inside of at the moment, so that another thread can take a
  * different one first. It is only advice, so there are no locks: a race changes an order of moves.
@@ -11,23 +9,19 @@ class Claims {
   static final int NONE = 0;
 
   private static final int SLOTS = 1 << 12;
-  private static final long MIXER = 0x9E3779B97F4A7C15L;
+  private static final int[] NO_SLOTS = {};
 
-  private final int[] keys = new int[SLOTS];
-  private boolean shared;
+  private int[] keys = NO_SLOTS;
 
   /** Starts a search. One that is not shared between threads claims nothing. */
   void start(boolean shared) {
-    this.shared = shared;
-    if (shared) {
-      Arrays.fill(keys, NONE);
-    }
+    keys = shared ? new int[SLOTS] : NO_SLOTS;
   }
 
   /** Names a move of a position, or returns {@link #NONE} if it is too small a job to claim. */
   int keyOf(long hash, int move, float depth) {
-    return shared && depth >= Tuning.CLAIM_FROM_DEPTH
-        ? (int) (((hash + move) * MIXER) >>> Integer.SIZE) | Integer.MIN_VALUE
+    return keys.length > 0 && depth >= Tuning.CLAIM_FROM_DEPTH
+        ? (int) (((hash + move) * Walk.MIXER) >>> Integer.SIZE) | Integer.MIN_VALUE
         : NONE;
   }
 

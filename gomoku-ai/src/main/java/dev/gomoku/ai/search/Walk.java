@@ -4,7 +4,7 @@ import dev.gomoku.ai.threat.ThreatBoard;
 
 /** A search's way through the tree: each move is paid for, made, and told to the evaluation. */
 final class Walk {
-  private static final long MIXER = 0x9E3779B97F4A7C15L;
+  static final long MIXER = 0x9E3779B97F4A7C15L;
 
   final ThreatBoard board;
   final Evaluation evaluation;

@@ -24,6 +24,7 @@ class SharedSearchTest {
     Position position = Fights.position(Fights.rules(random), new BoardSize(7, 6), random);
     Assume.that(!position.legalCells().isEmpty());
     Rival rival = new Rival(random);
+    rival.start(true);
 
     int score = search(position, 6, rival).best().get(0).score();
 
