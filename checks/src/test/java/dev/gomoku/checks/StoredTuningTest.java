@@ -3,6 +3,7 @@ package dev.gomoku.checks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gomoku.ai.Engine;
+import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Strategies;
 import dev.gomoku.ai.Strategy;
 import dev.gomoku.ai.parameters.ParameterFile;
@@ -32,6 +33,22 @@ class StoredTuningTest {
     assertThat(merged.values())
         .hasSize(23)
         .isEqualTo(ParameterFile.read(STORED.resolve("tuned.properties")));
+  }
+
+  @Test
+  void aFolderResumesThoughTheEngineHasOtherDefaults(@TempDir Path folder) throws Exception {
+    for (String name : List.of("tuning.json", "shard-1-of-1.json")) {
+      Files.copy(STORED.resolve(name), folder.resolve(name));
+    }
+
+    TuningResult resumed =
+        Tuner.of(Strategies.tunable("engine"))
+            .limits(Limits.nodes(200))
+            .seed(5)
+            .games(64)
+            .runIn(folder);
+
+    assertThat(resumed.values()).isEqualTo(ParameterFile.read(STORED.resolve("tuned.properties")));
   }
 
   @Test

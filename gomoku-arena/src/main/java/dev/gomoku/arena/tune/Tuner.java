@@ -113,7 +113,7 @@ public final class Tuner {
    * ends, the finished rounds stay.
    *
    * @throws IOException if the folder cannot be written, is in use or is damaged, or holds a tuning
-   *     with another strategy, rule, size, limit, seed or parameters
+   *     with another strategy, rule, size, limit, seed, or other names or ranges of parameters
    * @throws dev.gomoku.arena.MatchException if memory runs out, or the library's own code fails
    */
   public TuningResult runIn(Path folder) throws IOException, InterruptedException {

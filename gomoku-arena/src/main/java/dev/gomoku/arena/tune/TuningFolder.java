@@ -58,7 +58,7 @@ record TuningFolder(Path path) {
                   settings.limits,
                   settings.seed);
       ArrayNode declared = described.putArray("parameters");
-      for (StrategyParameter one : settings.parameters) {
+      for (StrategyParameter one : asBegunWith(settings.parameters)) {
         declared
             .addObject()
             .put("name", one.name())
@@ -74,6 +74,19 @@ record TuningFolder(Path path) {
       lock.close();
       throw e;
     }
+  }
+
+  /** A default only says where a shard starts, so a strategy's new ones do not end its tuning. */
+  private List<StrategyParameter> asBegunWith(List<StrategyParameter> declared) throws IOException {
+    List<StrategyParameter> stored =
+        Files.exists(identity().file()) ? storedParameters() : declared;
+    return rangesOf(stored).equals(rangesOf(declared)) ? stored : declared;
+  }
+
+  private static List<StrategyParameter> rangesOf(List<StrategyParameter> parameters) {
+    return parameters.stream()
+        .map(one -> new StrategyParameter(one.name(), one.min(), one.min(), one.max()))
+        .toList();
   }
 
   SpsaState read(Shard shard, List<StrategyParameter> parameters) throws IOException {
