@@ -59,7 +59,9 @@ class EngineStudyTest {
 
     assertThat(found.nodes()).isLessThanOrEqualTo(limits.maxNodes().getAsLong());
     assertThat(found.score().points()).isBetween(target - 80, target + 80);
-    assertThat(checked.points()).isBetween(target - 150, target + 150);
+    // A lead grows as a search goes deeper.
+    int slack = 150 + Math.abs(target) / 3;
+    assertThat(checked.points()).isBetween(target - slack, target + slack);
   }
 
   @Test

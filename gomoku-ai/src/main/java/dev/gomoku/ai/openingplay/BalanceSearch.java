@@ -19,15 +19,32 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Finds the stones that leave the score nearest to a target. Each round looks twice as long as the
- * one before at the nearer half of its candidates, so there is an answer whenever it is stopped.
+ * Finds the stones that leave the score nearest to a target. Each round looks longer than the one
+ * before at the nearest of its candidates, so there is an answer whenever it is stopped.
  */
 public final class BalanceSearch {
   private static final long FIRST_NODES = 64;
-  private static final int FEWEST_CANDIDATES = 4;
+  private static final int FEWEST_CANDIDATES = 8;
 
-  /** Stones, and the latest search of the position after them. */
-  private record Trial(List<Cell> stones, Line line, int depth, boolean isSettled) {}
+  // The field shrinks faster than the searches grow, or a large one would get only shallow ones.
+  private static final int GROWTH = 3;
+  private static final int SHRINKAGE = 5;
+
+  /**
+   * Stones, and the latest search of the position after them.
+   *
+   * @param unrest how far the score has been moving from one search to the next
+   */
+  private record Trial(List<Cell> stones, Line line, int depth, boolean isSettled, long unrest) {
+    long points() {
+      return line.score().points();
+    }
+
+    Trial after(Trial earlier) {
+      long moved = Math.abs(points() - earlier.points());
+      return new Trial(stones, line, depth, isSettled, (moved + earlier.unrest) / 2);
+    }
+  }
 
   private final Engine engine;
   private final SearchContext context;
@@ -43,8 +60,9 @@ public final class BalanceSearch {
     this.context = context;
     this.limits = context.limits();
     this.maxNanos = limits.budget().map(Deadlines::within).orElse(Budget.UNLIMITED);
+    // Among many candidates some are near by luck, and their scores have not come to rest.
     this.nearestFirst =
-        Comparator.comparingLong(trial -> Math.abs((long) trial.line().score().points() - target));
+        Comparator.comparingLong(trial -> Math.abs(trial.points() - target) + trial.unrest());
   }
 
   /** Takes at least one list of legal stones, after each of which the game goes on. */
@@ -58,9 +76,9 @@ public final class BalanceSearch {
     field.sort(nearestFirst);
     Trial best = field.get(0);
     int width = field.size();
-    for (long each = 2 * FIRST_NODES; !isSpent() && !best.isSettled(); each *= 2) {
+    for (long each = GROWTH * FIRST_NODES; !isSpent() && !best.isSettled(); each *= GROWTH) {
       context.report(analysisOf(best));
-      width = Math.min(field.size(), Math.max(FEWEST_CANDIDATES, width / 2));
+      width = Math.min(field.size(), Math.max(FEWEST_CANDIDATES, width / SHRINKAGE));
       best = round(field.subList(0, width), each).orElse(best);
       field.sort(nearestFirst);
     }
@@ -72,7 +90,7 @@ public final class BalanceSearch {
   /** Searches candidates again, and returns the nearest, unless the limits cut the round short. */
   private Optional<Trial> round(List<Trial> field, long each) {
     for (int i = 0; i < field.size(); i++) {
-      field.set(i, search(field.get(i).stones(), each));
+      field.set(i, search(field.get(i).stones(), each).after(field.get(i)));
       if (isSpent()) {
         return Optional.empty();
       }
@@ -94,7 +112,7 @@ public final class BalanceSearch {
     List<Move> moves =
         ImmutableList.<Move>builder().addAll(stones).addAll(after.line().moves()).build();
     Line line = Line.of(moves, before(after.score(), stones.size()));
-    return new Trial(stones, line, after.depth(), after.nodes() < allowed);
+    return new Trial(stones, line, after.depth(), after.nodes() < allowed, 0);
   }
 
   private Score before(Score after, int plies) {
