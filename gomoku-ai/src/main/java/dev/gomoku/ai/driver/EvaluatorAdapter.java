@@ -61,8 +61,8 @@ public final class EvaluatorAdapter implements Evaluation {
   }
 
   @Override
-  public boolean hasOpeningFavourites() {
-    return ordering.hasOpeningFavourites();
+  public boolean ranksByNetwork() {
+    return ordering.ranksByNetwork();
   }
 
   @Override

@@ -57,8 +57,8 @@ final class NetworkOnDemand implements Evaluation {
   }
 
   @Override
-  public boolean hasOpeningFavourites() {
-    return network.get().hasOpeningFavourites();
+  public boolean ranksByNetwork() {
+    return network.get().ranksByNetwork();
   }
 
   private void wake() {

@@ -21,8 +21,8 @@ public interface Evaluation {
     return false;
   }
 
-  /** Tells whether it likes a few first moves so much that seeds need more noise to vary them. */
-  default boolean hasOpeningFavourites() {
+  /** Tells whether the ranks are the network's policy, which the search can rely on further. */
+  default boolean ranksByNetwork() {
     return false;
   }
 

@@ -1,6 +1,7 @@
 package dev.gomoku.ai.levels;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import dev.gomoku.ai.Analysis;
 import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.GameConditions;
@@ -28,10 +29,26 @@ public final class LevelStrategy implements Strategy {
   private static final int VARIED_AMONG = 3;
   private static final int VARIED_WITHIN_POINTS = 20;
 
+  /** The values that the levels were rated with, where the engine has others. */
+  private static final ImmutableMap<String, Double> RATED_PARAMETERS =
+      ImmutableMap.of(
+          "razor-below-depth",
+          2.5,
+          "defense-cost",
+          0.7,
+          "shortfall-per-ply",
+          38.0,
+          "threat-relief",
+          0.6);
+
   private final Skill skill;
   // Without weights, so that better ones do not move the ladder.
   private final Engine engine =
-      Engine.builder().tableBytes(TABLE_BYTES).weights(Weights.none()).build();
+      Engine.builder()
+          .tableBytes(TABLE_BYTES)
+          .weights(Weights.none())
+          .parameters(RATED_PARAMETERS)
+          .build();
 
   public LevelStrategy(Skill skill) {
     this.skill = skill;

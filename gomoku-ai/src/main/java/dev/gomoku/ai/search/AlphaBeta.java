@@ -25,29 +25,40 @@ final class AlphaBeta {
   private final SearchPath path;
   private final ThreatBoard board;
   private final SearchShape shape;
+  private final Selectivity selectivity;
   private final TranspositionTable table;
   private final Claims claims;
-  private final HorizonFourSearch fours;
+  private final QuickFourSearch fours;
   private final MoveHistory history;
+  private final ScoreCorrection correction;
   private final Defences defences;
   // Made as the search first gets that deep, so that a shallow one stays small.
   private final @Nullable Node[] nodes = new Node[Tuning.MAX_PLY + 1];
+  private long tableEra = -1;
 
   AlphaBeta(SearchPath path, TranspositionTable table, Claims claims) {
     this.path = path;
     this.board = path.board;
     this.shape = path.shape;
+    this.selectivity = new Selectivity(path);
     this.table = table;
     this.claims = claims;
-    this.fours = new HorizonFourSearch(path);
+    this.fours = new QuickFourSearch(path);
     this.history = new MoveHistory(board, shape);
+    this.correction = new ScoreCorrection(path.refinements.correctionShare());
     this.defences = new Defences(board);
   }
 
   /** Starts a search from the board's position. */
   void start() {
     fours.forget();
-    history.forget();
+    if (path.refinements.keepsHistory() && tableEra == table.era()) {
+      history.fade();
+    } else {
+      history.forget();
+      correction.forget();
+    }
+    tableEra = table.era();
     node(0).staticScore = path.evaluate();
   }
 
@@ -92,13 +103,19 @@ final class AlphaBeta {
       return horizon(node, beta);
     }
     boolean isPv = beta - alpha > 1;
-    if (!isPv && isFutile(node, depth, beta)) {
-      return node.staticScore;
+    if (!isPv && selectivity.isFutile(node, depth, beta)) {
+      return selectivity.scoreOfFutile(node, beta);
     }
     long entry = table.probe(board.hash());
     int early = isPv ? UNDECIDED : cutEarly(node, entry, depth, alpha, beta);
     if (early != UNDECIDED) {
       return early;
+    }
+    if (entry == MISS && !node.facesFour && path.refinements.triesFoursEverywhere()) {
+      int plies = fours.pliesToWin();
+      if (plies != QuickFourSearch.NO_WIN && ScoreScale.winAt(ply + plies) >= beta) {
+        return ScoreScale.winAt(ply + plies);
+      }
     }
     return expand(node, entry, Math.max(depth, 0), alpha, beta, expectCut);
   }
@@ -107,9 +124,18 @@ final class AlphaBeta {
     int opponent = board.toMove() ^ 1;
     node.facesFour = board.count(opponent, Kind.FIVE) > 0;
     node.facesThree = board.count(opponent, Kind.OPEN_FOUR) > 0;
-    // A position in the middle of an exchange says little, so it keeps the score from before.
-    node.staticScore = node.facesFour ? -node(node.ply - 1).staticScore : path.evaluate();
+    if (node.facesFour) {
+      // A position in the middle of an exchange says little, so it keeps the score from before.
+      node.staticScore = -node(node.ply - 1).staticScore;
+    } else {
+      node.evaluation = path.evaluate();
+      node.staticScore = ScoreScale.clampEstimate(node.evaluation + correction.in(situation(node)));
+    }
     node.improving = node.ply < 2 || node.staticScore >= node(node.ply - 2).staticScore;
+  }
+
+  private int situation(Node node) {
+    return ScoreCorrection.situationOf(board.lastMove(), board.toMove(), node.facesThree);
   }
 
   private int horizon(Node node, int beta) {
@@ -117,16 +143,7 @@ final class AlphaBeta {
       return node.staticScore;
     }
     int plies = fours.pliesToWin();
-    return plies == HorizonFourSearch.NO_WIN
-        ? node.staticScore
-        : ScoreScale.winAt(node.ply + plies);
-  }
-
-  /** Whether the position is so far above beta that the remaining depth is unlikely to tell. */
-  private boolean isFutile(Node node, float depth, int beta) {
-    float margin = shape.futilityMargin + shape.futilityPerPly * depth;
-    margin -= node.improving ? shape.improvingRelief : 0;
-    return !node.facesFour && !ScoreScale.isDecided(beta) && node.staticScore - margin >= beta;
+    return plies == QuickFourSearch.NO_WIN ? node.staticScore : ScoreScale.winAt(node.ply + plies);
   }
 
   /** Settles a node off the principal variation from the table or by razoring, if it can. */
@@ -140,12 +157,7 @@ final class AlphaBeta {
         return score;
       }
     }
-    boolean hopeless =
-        depth < shape.razorBelowDepth
-            && !node.facesFour
-            && !ScoreScale.isDecided(alpha)
-            && node.staticScore + shape.razorMargin + shape.razorPerPly * depth <= alpha;
-    return hopeless ? horizon(node, beta) : UNDECIDED;
+    return selectivity.isHopeless(node, depth, alpha) ? horizon(node, beta) : UNDECIDED;
   }
 
   private static int storedScore(long entry, Node node) {
@@ -170,11 +182,22 @@ final class AlphaBeta {
     boolean unexplored = hashMove == NO_CELL && depth >= Tuning.NO_HASH_MOVE_FROM_DEPTH;
     float reduced = unexplored && !node.facesFour ? depth - shape.noHashMoveReduction : depth;
     int score = searchMoves(node, hashMove, extension, reduced, alpha, beta, expectCut);
+    if (score >= beta && beta - alpha == 1) {
+      score = selectivity.scoreOfCutOff(score, depth, beta);
+    }
     if (!path.isStopped()) {
-      int bound = score >= beta ? LOWER : score > alpha ? EXACT : UPPER;
-      table.store(board.hash(), node.bestMove, bound, depth, ScoreScale.advance(score, node.ply));
+      remember(node, score, score >= beta ? LOWER : score > alpha ? EXACT : UPPER, depth);
     }
     return score;
+  }
+
+  private void remember(Node node, int score, int bound, float depth) {
+    table.store(board.hash(), node.bestMove, bound, depth, ScoreScale.advance(score, node.ply));
+    // A bound tells of an error only if the static score lies outside it.
+    int telling = score > node.staticScore ? LOWER : UPPER;
+    if (!node.facesFour && (bound & telling) != 0) {
+      correction.learn(situation(node), score - node.evaluation, depth);
+    }
   }
 
   /** Whether the hash move is known well enough to ask if it is the only good move. */
@@ -198,7 +221,7 @@ final class AlphaBeta {
     int alpha = lowerBound;
     int best = -ScoreScale.INFINITY;
     int bestMove = NO_CELL;
-    float childDepth = depth - cost(node);
+    float childDepth = depth - selectivity.cost(node);
     node.startMoves(hashMove);
     while (takeNext(node, depth, ScoreScale.isLoss(best), beta - lowerBound > 1, expectCut)) {
       int move = node.move;
@@ -232,7 +255,7 @@ final class AlphaBeta {
       Node node, float depth, boolean allLose, boolean isPv, boolean expectCut) {
     while (allLose || node.picked < shape.moveCount(depth, node.improving)) {
       int move = node.moves.next();
-      if (move == NO_CELL || (!allLose && isUnlikely(node, depth))) {
+      if (move == NO_CELL || (!allLose && selectivity.isUnlikely(node, depth))) {
         break;
       }
       if (move == node.skippedMove) {
@@ -240,7 +263,7 @@ final class AlphaBeta {
       }
       node.move = move;
       node.moveNumber = ++node.picked;
-      node.reduction = reduction(node, move, node.picked, depth, isPv, expectCut);
+      node.reduction = selectivity.reduction(node, depth, isPv, expectCut);
       if (tryClaim(node, depth)) {
         return true;
       }
@@ -254,11 +277,6 @@ final class AlphaBeta {
     boolean mayWait = node.moveNumber > 1 && node.postponed.hasRoom();
     node.claim = mayWait ? claims.keyOf(board.hash(), node.move, depth) : Claims.NONE;
     return node.claim == Claims.NONE || claims.tryClaim(node.claim);
-  }
-
-  /** Whether the move at hand, and so every later one, ranks too low to be tried at this depth. */
-  private boolean isUnlikely(Node node, float depth) {
-    return node.moves.shortfall() > shape.shortfallLimit + shape.shortfallPerPly * depth;
   }
 
   /** What the moves that the picker has left out would score. */
@@ -275,24 +293,6 @@ final class AlphaBeta {
     if (!node.facesFour) {
       node.moves.creditCutOff(move, depth);
     }
-  }
-
-  /** How much depth a move from this node uses up: less where it is forced. */
-  private float cost(Node node) {
-    return node.facesFour ? -shape.fourRefund : node.facesThree ? shape.defenseCost : 1;
-  }
-
-  private float reduction(
-      Node node, int move, int moveNumber, float depth, boolean isPv, boolean expectCut) {
-    if (moveNumber == 1 || depth < Tuning.REDUCE_FROM_DEPTH || node.facesFour) {
-      return 0;
-    }
-    float reduction = shape.lateMoveReduction(depth, moveNumber);
-    reduction += node.moves.shortfall() * shape.reductionPerShortfall;
-    reduction += expectCut ? shape.cutNodeReduction : 0;
-    reduction -= isPv ? shape.pvNodeRelief : 0;
-    reduction -= board.kind(move, board.toMove()) >= Kind.OPEN_THREE ? shape.threatRelief : 0;
-    return Math.max(0, Math.min(reduction, depth - Tuning.DEPTH_LEFT_BY_REDUCTION));
   }
 
   /**
@@ -313,14 +313,16 @@ final class AlphaBeta {
     }
     boolean isPv = beta - alpha > 1;
     int score = ScoreScale.INFINITY;
+    float fullDepth = depth;
     if (reduction > 0) {
       score = -search(ply + 1, depth - reduction, -alpha - 1, -alpha, true);
+      fullDepth += selectivity.secondSearchShift(score - alpha);
     }
     if (score > alpha && (!isPv || moveNumber > 1)) {
-      score = -search(ply + 1, depth, -alpha - 1, -alpha, !expectCut);
+      score = -search(ply + 1, fullDepth, -alpha - 1, -alpha, !expectCut);
     }
     if (isPv && (moveNumber == 1 || (score > alpha && score < beta))) {
-      score = -search(ply + 1, depth, -beta, -alpha, false);
+      score = -search(ply + 1, fullDepth, -beta, -alpha, false);
     }
     path.undo();
     return score;

@@ -1,9 +1,11 @@
 package dev.gomoku.ai.search;
 
+import com.google.common.primitives.Ints;
 import dev.gomoku.ai.evaluation.ScoreScale;
 import dev.gomoku.ai.threat.Defences;
 import dev.gomoku.ai.threat.Kind;
 import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.threat.Verdicts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,6 +21,7 @@ public final class Deepening {
 
   private final SearchPath path;
   private final AlphaBeta alphaBeta;
+  private final Selectivity selectivity;
   private final List<RootMove> moves = new ArrayList<>();
   private final int lines;
   private volatile int depth;
@@ -29,12 +32,24 @@ public final class Deepening {
   Deepening(SearchPath path, AlphaBeta alphaBeta, List<Integer> cells, int lines) {
     this.path = path;
     this.alphaBeta = alphaBeta;
+    this.selectivity = new Selectivity(path);
     this.lines = Math.min(lines, cells.size());
     int staticScore = alphaBeta.node(0).staticScore;
     for (int cell : cells) {
       moves.add(new RootMove(cell, makesFive(cell) ? ScoreScale.winAt(1) : staticScore));
     }
+    if (path.evaluation.ranksByNetwork() && !Verdicts.needsNoNetwork(path.board)) {
+      noteShortfalls(Ints.toArray(cells));
+    }
     markThoseThatIgnoreAFour();
+  }
+
+  private void noteShortfalls(int[] bestFirst) {
+    int[] ranks = new int[bestFirst.length];
+    path.evaluation.rank(bestFirst, bestFirst.length, ranks);
+    for (int i = 0; i < ranks.length; i++) {
+      moves.get(i).shortfall = ranks[0] - ranks[i];
+    }
   }
 
   /** So that the four is blocked even if the search ends before it has tried every move. */
@@ -155,7 +170,7 @@ public final class Deepening {
       if (move.loses && i > rank && !ScoreScale.isLoss(alpha)) {
         continue;
       }
-      int score = score(move.cell, i - rank + 1, alpha, beta);
+      int score = score(move, i - rank + 1, alpha, beta);
       if (path.isStopped()) {
         break;
       }
@@ -190,14 +205,13 @@ public final class Deepening {
     }
   }
 
-  private int score(int cell, int moveNumber, int alpha, int beta) {
-    if (makesFive(cell)) {
+  private int score(RootMove move, int moveNumber, int alpha, int beta) {
+    if (makesFive(move.cell)) {
       alphaBeta.node(1).clearLine();
       return ScoreScale.winAt(1);
     }
-    float reduction =
-        Math.max(0, path.shape.lateMoveReduction(plies - 1, moveNumber) - path.shape.pvNodeRelief);
-    return alphaBeta.searchMove(0, cell, moveNumber, plies - 1, reduction, alpha, beta, false);
+    float reduction = selectivity.rootReduction(move, moveNumber, plies - 1);
+    return alphaBeta.searchMove(0, move.cell, moveNumber, plies - 1, reduction, alpha, beta, false);
   }
 
   private boolean makesFive(int cell) {

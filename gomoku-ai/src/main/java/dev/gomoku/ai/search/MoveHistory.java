@@ -23,6 +23,13 @@ final class MoveHistory {
     Arrays.fill(counterMoves, (short) Grid.NO_CELL);
   }
 
+  /** Lets a new search outweigh the ones before it. */
+  void fade() {
+    for (int slot = 0; slot < success.length; slot++) {
+      success[slot] = (short) (success[slot] / 2);
+    }
+  }
+
   /** What the move's record adds to its place in the order. */
   int bonus(int cell) {
     return success[slotOf(cell)] / shape.historyPerOrderPoint;

@@ -9,7 +9,12 @@ final class Node {
   final MovePicker moves;
   final PostponedMoves postponed = new PostponedMoves();
 
+  /** The evaluation's own score, unless the node faces a four. */
+  int evaluation;
+
+  /** The score that the search goes by, which is corrected. */
   int staticScore;
+
   boolean improving;
   boolean facesFour;
   boolean facesThree;

@@ -8,6 +8,9 @@ public final class RootMove {
   int score;
   int[] line;
 
+  /** How far it ranks below the most promising move, before any search. */
+  int shortfall;
+
   /** Whether the move has been shown to lose. */
   boolean loses;
 

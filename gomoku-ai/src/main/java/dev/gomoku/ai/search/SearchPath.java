@@ -13,6 +13,7 @@ final class SearchPath {
   final ThreatBoard board;
   final Evaluation evaluation;
   final SearchShape shape;
+  final Refinements refinements;
   private Budget budget = new Budget(0, 0, 0, () -> true);
   private final @Nullable ScoreCache cache;
   private long noiseKey;
@@ -22,6 +23,7 @@ final class SearchPath {
     this.shape = shape;
     this.board = board;
     this.evaluation = evaluation;
+    this.refinements = evaluation.ranksByNetwork() ? Refinements.FOR_NETWORK : Refinements.NONE;
     this.cache = evaluation.isWorthCaching() ? new ScoreCache() : null;
   }
 
@@ -29,8 +31,7 @@ final class SearchPath {
     this.budget = budget;
     this.noiseKey = seed * MIXER;
     this.noiseBits =
-        Tuning.noiseBits(
-            board.grid().area() - board.emptyCount(), evaluation.hasOpeningFavourites());
+        Tuning.noiseBits(board.grid().area() - board.emptyCount(), evaluation.ranksByNetwork());
     if (!evaluation.isQuick()) {
       budget.pollAtEveryNode();
     }

@@ -34,6 +34,12 @@ final class TranspositionTable {
   private long[] entries = new long[0];
   private long buckets;
   private int age;
+  private long era;
+
+  /** Changes whenever the table is emptied, so that what was learnt beside it can go too. */
+  long era() {
+    return era;
+  }
 
   /** Starts a search that builds on the earlier ones, unless the table has to change its size. */
   void reuse(long wantedBytes, long maxBytes) {
@@ -59,10 +65,12 @@ final class TranspositionTable {
     }
     buckets = length / BUCKET;
     age = 0;
+    era++;
   }
 
   void clear() {
     Arrays.fill(entries, MISS);
+    era++;
   }
 
   void release() {

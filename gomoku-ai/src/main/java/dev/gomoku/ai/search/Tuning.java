@@ -22,7 +22,7 @@ final class Tuning {
   /** The noise in a static score by the stones at the root: most where many moves are as good. */
   private static final int[] NOISE_BITS = {6, 6, 6, 5, 5, 5, 2};
 
-  /** Up to so many stones, the noise doubles for an evaluation that has favourite openings. */
+  /** Up to so many stones, the noise doubles for the network, which has favourite openings. */
   private static final int LOUDER_NOISE_STONES = 2;
 
   /** What having the move is worth. */
@@ -41,6 +41,13 @@ final class Tuning {
 
   static final float REDUCE_FROM_DEPTH = 2;
   static final float DEPTH_LEFT_BY_REDUCTION = 0.9f;
+
+  /** A root move that ranks this far below the best gets the reduction of its number alone. */
+  static final int USUAL_ROOT_SHORTFALL = 40;
+
+  // How far above alpha a reduced search ends, in points.
+  static final int CLEAR_LEAD = 80;
+  static final int NARROW_LEAD = 15;
 
   static final int HISTORY_LIMIT = 4096;
   static final int TRAP_BONUS = 96;

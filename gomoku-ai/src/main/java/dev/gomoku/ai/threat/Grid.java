@@ -27,6 +27,7 @@ public final class Grid {
   private final int[] places;
   private final int words;
   private final long[] neighbourhoods;
+  private final long[] wideNeighbourhoods;
 
   public static Grid of(BoardSize size) {
     return BY_SIZE.computeIfAbsent(size, Grid::new);
@@ -37,13 +38,15 @@ public final class Grid {
     this.words = (size.area() + Long.SIZE - 1) / Long.SIZE;
     this.places = new int[size.area() * DIRECTIONS];
     this.neighbourhoods = new long[size.area() * words];
+    this.wideNeighbourhoods = new long[neighbourhoods.length];
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       steps[direction] =
           Direction.numbered(direction).stepY * size.width() + Direction.numbered(direction).stepX;
     }
     for (int cell = 0; cell < size.area(); cell++) {
       findPlaces(cell);
-      findNeighbourhood(cell);
+      findNeighbourhood(cell, NEAR_ALONG_LINE, neighbourhoods);
+      findNeighbourhood(cell, NEAR_ALONG_LINE + 1, wideNeighbourhoods);
     }
   }
 
@@ -58,14 +61,14 @@ public final class Grid {
     }
   }
 
-  private void findNeighbourhood(int cell) {
-    for (int dy = -NEAR_ALONG_LINE; dy <= NEAR_ALONG_LINE; dy++) {
-      for (int dx = -NEAR_ALONG_LINE; dx <= NEAR_ALONG_LINE; dx++) {
+  private void findNeighbourhood(int cell, int alongLine, long[] sets) {
+    for (int dy = -alongLine; dy <= alongLine; dy++) {
+      for (int dx = -alongLine; dx <= alongLine; dx++) {
         boolean inLine = dx == 0 || dy == 0 || Math.abs(dx) == Math.abs(dy);
         boolean near = inLine || Math.max(Math.abs(dx), Math.abs(dy)) <= NEAR_SQUARE;
         if (near && size.contains(x(cell) + dx, y(cell) + dy)) {
           int other = cell + dy * size.width() + dx;
-          neighbourhoods[cell * words + (other >>> 6)] |= 1L << other;
+          sets[cell * words + (other >>> 6)] |= 1L << other;
         }
       }
     }
@@ -108,6 +111,11 @@ public final class Grid {
   /** One word of the set of cells that a stone on {@code cell} makes worth considering. */
   public long neighbourhood(int cell, int word) {
     return neighbourhoods[cell * words + word];
+  }
+
+  /** The same, with one more cell along each line: all that can share a five with the stone. */
+  public long wideNeighbourhood(int cell, int word) {
+    return wideNeighbourhoods[cell * words + word];
   }
 
   /** Where a cell lies in {@link Lines}. */

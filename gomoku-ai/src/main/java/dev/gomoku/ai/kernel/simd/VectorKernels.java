@@ -169,24 +169,24 @@ final class VectorKernels implements Kernels {
   @Override
   public void weighCells(long[] cells, int[] weights, int[] places, int count) {
     for (int i = 0; i < count; i++) {
-      int sum = 0;
-      for (int word = 0; word < WORDS; word += LONGS.length()) {
-        sum += weighWords(cells, places[i] + word, weights, 2 * word);
-      }
-      places[i] = sum;
+      places[i] = weighCell(cells, places[i], weights);
     }
   }
 
-  private static int weighWords(long[] cells, int first, int[] weights, int channel) {
-    LongVector cell = LongVector.fromArray(LONGS, cells, first);
-    LongVector signs = cell.and(Lanes.ZEROS);
-    IntVector lanes =
-        cell.and(signs.sub(signs.lanewise(VectorOperators.LSHR, 15))).reinterpretAsInts();
-    IntVector even = lanes.and(LOW_LANE).mul(IntVector.fromArray(INTS, weights, channel));
-    return lanes
-        .lanewise(VectorOperators.LSHR, Short.SIZE)
-        .mul(IntVector.fromArray(INTS, weights, HALF + channel))
-        .add(even)
-        .reduceLanes(VectorOperators.ADD);
+  private static int weighCell(long[] cells, int first, int[] weights) {
+    IntVector sums = IntVector.zero(INTS);
+    for (int word = 0; word < WORDS; word += LONGS.length()) {
+      LongVector cell = LongVector.fromArray(LONGS, cells, first + word);
+      LongVector signs = cell.and(Lanes.ZEROS);
+      IntVector lanes =
+          cell.and(signs.sub(signs.lanewise(VectorOperators.LSHR, 15))).reinterpretAsInts();
+      IntVector even = lanes.and(LOW_LANE).mul(IntVector.fromArray(INTS, weights, 2 * word));
+      IntVector odd =
+          lanes
+              .lanewise(VectorOperators.LSHR, Short.SIZE)
+              .mul(IntVector.fromArray(INTS, weights, HALF + 2 * word));
+      sums = even.add(odd).add(sums);
+    }
+    return sums.reduceLanes(VectorOperators.ADD);
   }
 }

@@ -98,7 +98,7 @@ public final class Inference implements Evaluation {
   }
 
   @Override
-  public boolean hasOpeningFavourites() {
+  public boolean ranksByNetwork() {
     return true;
   }
 

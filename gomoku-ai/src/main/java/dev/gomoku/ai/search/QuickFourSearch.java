@@ -8,10 +8,10 @@ import dev.gomoku.ai.threat.Verdicts;
 import java.util.Arrays;
 
 /**
- * The search at the horizon, for a win by continuous fours. A win that it finds is certain. To stay
- * small it tries only fours that build on each other, so it can miss one.
+ * The quick search for a win by continuous fours. A win that it finds is certain. To stay small it
+ * tries only fours that build on each other, so it can miss one.
  */
-final class HorizonFourSearch {
+final class QuickFourSearch {
   static final int NO_WIN = 0;
 
   private static final int REMEMBERED_FAILURES = 1 << 12;
@@ -20,12 +20,14 @@ final class HorizonFourSearch {
   private final ThreatBoard board;
   private final Grid grid;
   private final Defences defences;
+  private final boolean joinsDistantFours;
   private final long[] failures = new long[REMEMBERED_FAILURES];
 
-  HorizonFourSearch(SearchPath path) {
+  QuickFourSearch(SearchPath path) {
     this.path = path;
     this.board = path.board;
     this.grid = board.grid();
+    this.joinsDistantFours = path.refinements.joinsDistantFours();
     this.defences = new Defences(board);
   }
 
@@ -53,7 +55,10 @@ final class HorizonFourSearch {
     for (int word = 0; word < grid.words(); word++) {
       long fours = board.forcingCells(attacker, word);
       if (previousFour != Grid.NO_CELL) {
-        fours &= grid.neighbourhood(previousFour, word);
+        fours &=
+            joinsDistantFours
+                ? grid.wideNeighbourhood(previousFour, word)
+                : grid.neighbourhood(previousFour, word);
       }
       for (; fours != 0; fours &= fours - 1) {
         int cell = word << 6 | Long.numberOfTrailingZeros(fours);
