@@ -184,6 +184,27 @@ class StoredFilesTest {
   }
 
   @Test
+  void aMatchGoesOnWithTheBuiltInBookThatItBeganWith(@TempDir Path folder) throws IOException {
+    Path stored = STORED.resolve("../0.2/match");
+    Files.write(
+        folder.resolve("games.jsonl"),
+        Files.readAllLines(stored.resolve("games.jsonl")).subList(0, 2));
+    List<Game> played = new ArrayList<>();
+    List<Game> expected = new ArrayList<>();
+
+    Match.of(Entrant.named("level:6"), Entrant.named("threat"))
+        .games(2)
+        .limits(Limits.nodes(450))
+        .seed(3)
+        .folder(folder)
+        .run();
+
+    StoredMatch.open(folder).forEachGame(game -> played.add(game.game()));
+    StoredMatch.open(stored).forEachGame(game -> expected.add(game.game()));
+    assertThat(played).hasSize(2).isEqualTo(expected);
+  }
+
+  @Test
   void aMatchInShardsWithAClockAndAnOpeningProtocol() throws IOException {
     List<PlayedGame> games = new ArrayList<>();
     MatchResult result =

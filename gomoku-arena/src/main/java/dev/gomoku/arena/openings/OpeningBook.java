@@ -1,10 +1,9 @@
 package dev.gomoku.arena.openings;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.io.Resources;
+import dev.gomoku.arena.books.BookEdition;
 import dev.gomoku.arena.randomplay.RandomOpenings;
 import dev.gomoku.core.Board;
 import dev.gomoku.core.BoardSize;
@@ -18,8 +17,6 @@ import dev.gomoku.core.records.RecordReader;
 import dev.gomoku.core.records.Records;
 import dev.gomoku.core.support.AtomicFile;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -58,23 +55,11 @@ public final class OpeningBook {
   }
 
   /**
-   * Returns the even openings that come with the library: for freestyle, standard, Renju and Caro
-   * on 15 x 15, and for freestyle on 20 x 20.
+   * Returns the even openings that come with the library: for freestyle, standard, Renju, Omok and
+   * both kinds of Caro on 15 x 15, and for freestyle on 20 x 20. A later release may have others.
    */
   public static Optional<OpeningBook> shipped(Rules rules, BoardSize size) {
-    URL resource = OpeningBook.class.getResource(rules.id() + "-" + size + ".txt");
-    if (resource == null) {
-      return Optional.empty();
-    }
-    try {
-      return Optional.of(
-          of(
-              Resources.readLines(resource, UTF_8).stream()
-                  .map(line -> Notation.parseGame(line, rules, size))
-                  .toList()));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return BookEdition.LATEST.openingsFor(rules, size).map(OpeningBook::of);
   }
 
   /**

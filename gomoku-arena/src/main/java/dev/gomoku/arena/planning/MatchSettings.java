@@ -9,6 +9,7 @@ import dev.gomoku.arena.MatchResult;
 import dev.gomoku.arena.PlayedGame;
 import dev.gomoku.arena.Schedule;
 import dev.gomoku.arena.Shard;
+import dev.gomoku.arena.books.BookEdition;
 import dev.gomoku.arena.openings.OpeningBook;
 import dev.gomoku.arena.stats.Sprt;
 import dev.gomoku.core.BoardSize;
@@ -24,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 public final class MatchSettings implements Cloneable {
   private static final int DEFAULT_GAMES = 100;
   private static final int DEFAULT_SPRT_GAMES = 20_000;
-  private static final int RANDOM_OPENINGS = 1_000;
 
   public final List<EntrantSpec> entrants;
   public @Nullable Integer games;
@@ -73,16 +73,16 @@ public final class MatchSettings implements Cloneable {
   /**
    * Returns the positions that games start from.
    *
+   * @param edition the built-in books to take if neither a book nor a protocol is set
    * @throws IllegalArgumentException if the book or the protocol does not fit the rest
    */
-  public OpeningBook startingPositions() {
+  public OpeningBook startingPositions(BookEdition edition) {
     if (protocol != null) {
       checkArgument(book == null, "a match takes openings or an opening protocol, not both");
       return OpeningBook.of(List.of(protocol.start(rules, size).game()));
     }
     if (book == null) {
-      return OpeningBook.shipped(rules, size)
-          .orElseGet(() -> OpeningBook.random(rules, size, RANDOM_OPENINGS, seed));
+      return DefaultBooks.of(edition, rules, size, seed);
     }
     checkArgument(
         book.rules().equals(rules) && book.size().equals(size),

@@ -10,6 +10,9 @@ import dev.gomoku.arena.Entrant;
 import dev.gomoku.arena.Match;
 import dev.gomoku.arena.MatchResult;
 import dev.gomoku.arena.Schedule;
+import dev.gomoku.arena.books.BookEdition;
+import dev.gomoku.arena.openings.OpeningBook;
+import dev.gomoku.arena.planning.DefaultBooks;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
 import java.math.RoundingMode;
@@ -130,15 +133,14 @@ public final class Rater {
     }
     List<Level> levels = search.nearby().stream().sorted().toList();
     int gamesEach = IntMath.divide(choices.games, levels.size(), RoundingMode.CEILING);
-    MatchResult match = play(against(levels).games(gamesEach).seed(choices.seed), "match", choices);
+    MatchResult match = play(against(levels).games(gamesEach), choices.seed, "match", choices);
     return new Rating(levels, match, probes, choices.rules, choices.size);
   }
 
   /** On other openings than the rating's match, whose games must not repeat those that chose it. */
   private MatchResult probe(Level level, Choices choices) throws InterruptedException {
     Match match = against(List.of(level)).games(LevelSearch.GAMES_PER_LEVEL);
-    return play(
-        match.seed(choices.seed - level.number()), "search-level-" + level.number(), choices);
+    return play(match, choices.seed - level.number(), "search-level-" + level.number(), choices);
   }
 
   private Match against(List<Level> levels) {
@@ -147,9 +149,17 @@ public final class Rater {
     return Match.of(entrants).schedule(Schedule.GAUNTLET);
   }
 
-  private static MatchResult play(Match planned, String name, Choices choices)
+  private static MatchResult play(Match planned, long seed, String name, Choices choices)
       throws InterruptedException {
-    Match match = planned.rules(choices.rules).size(choices.size).onProgress(choices.onProgress);
+    // A more even book would stretch the ratings against the scale.
+    OpeningBook book = DefaultBooks.of(BookEdition.FIRST, choices.rules, choices.size, seed);
+    Match match =
+        planned
+            .rules(choices.rules)
+            .size(choices.size)
+            .openings(book)
+            .seed(seed)
+            .onProgress(choices.onProgress);
     match = choices.concurrency == null ? match : match.concurrency(choices.concurrency);
     match = choices.folder == null ? match : match.folder(choices.folder.resolve(name));
     MatchResult result = match.run();

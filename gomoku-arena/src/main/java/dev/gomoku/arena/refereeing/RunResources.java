@@ -31,7 +31,7 @@ final class RunResources implements AutoCloseable {
   private volatile boolean cancelled;
 
   RunResources(MatchSettings settings) {
-    OpeningBook book = settings.startingPositions();
+    OpeningBook book = StartingBook.of(settings);
     Plan plan = Plan.of(settings, book);
     this.settings = settings;
     this.fixtures = new Fixtures(plan);

@@ -10,7 +10,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ShippedBooksTest {
   @ParameterizedTest
-  @CsvSource({"freestyle, 15", "standard, 15", "renju, 15", "caro, 15", "freestyle, 20"})
+  @CsvSource({
+    "freestyle, 15",
+    "standard, 15",
+    "renju, 15",
+    "omok, 15",
+    "caro, 15",
+    "caro-overline, 15",
+    "freestyle, 20"
+  })
   void eachMainRuleHasLegalOpeningsThatDifferUnderSymmetry(String rule, int side) {
     OpeningBook book = OpeningBook.shipped(Rules.parse(rule), BoardSize.square(side)).orElseThrow();
 
