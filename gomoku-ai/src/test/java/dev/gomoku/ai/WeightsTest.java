@@ -13,6 +13,7 @@ import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -37,6 +38,23 @@ class WeightsTest {
     assertThat(linesOf(named("engine:weights=none"), OPEN))
         .isEqualTo(linesOf(engineWith(Weights.none()), OPEN))
         .isNotEqualTo(builtIn);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "freestyle, freestyle",
+    "standard, standard",
+    "renju, renju",
+    "omok, omok",
+    "caro, caro",
+    "caro-overline, caro"
+  })
+  void eachRuleGetsTheWeightsThatWereFittedToIt(String rule, String name) throws IOException {
+    Position position = Game.start(Rules.parse(rule)).play("c3 d4 c5 e3").position();
+    try (InputStream file = Weights.class.getResourceAsStream("network/" + name + ".weights")) {
+      assertThat(linesOf(Engine.create(), position))
+          .isEqualTo(linesOf(engineWith(Weights.read(file)), position));
+    }
   }
 
   @Test

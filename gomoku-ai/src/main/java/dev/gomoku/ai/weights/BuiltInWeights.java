@@ -2,6 +2,7 @@ package dev.gomoku.ai.weights;
 
 import dev.gomoku.ai.network.Coefficients;
 import dev.gomoku.core.Foul;
+import dev.gomoku.core.Overline;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
 import java.io.IOException;
@@ -33,7 +34,7 @@ public final class BuiltInWeights {
       return "caro";
     }
     if (!rules.forbidden(Side.BLACK).contains(Foul.DOUBLE_THREE)) {
-      return "freestyle";
+      return rules.overline(Side.WHITE) == Overline.WINS ? "freestyle" : "standard";
     }
     return rules.forbidden(Side.WHITE).contains(Foul.DOUBLE_THREE) ? "omok" : "renju";
   }
