@@ -36,7 +36,7 @@ import picocli.CommandLine.Option;
 final class SolveCommand extends PerGameCommand<SolveReport> {
   private static final Duration DEFAULT_TIME = Duration.ofSeconds(10);
   private static final int LONG_WIN_PLIES = 21;
-  private static final Limits GLANCE = Limits.nodes(50_000);
+  private static final Limits GLANCE = Limits.nodes(200_000);
   private static final String STANDARD_OUTPUT = "-";
   private static final FileKind PROOFS =
       new FileKind("a file of proofs", "\\(;FF\\[4]GM\\[4].*?]\\s*PROOF\\[");
