@@ -25,7 +25,7 @@ public interface Evaluator {
 
   /**
    * Returns the score for the side to move, in the points of {@link Score}: 0 is even, and +200
-   * wins 68%. Anything beyond {@link Score#MAX_ESTIMATE} is clamped.
+   * wins 70%. Anything beyond {@link Score#MAX_ESTIMATE} is clamped.
    */
   int evaluate(BoardView board);
 

@@ -17,7 +17,7 @@ public final class Score {
   private static final int MAX_PLIES = 2_000;
 
   // Fitted to self-play. It is above the network's own scale, as a search's scores are noisier.
-  private static final double POINTS_PER_LOG_ODDS = 270;
+  private static final double POINTS_PER_LOG_ODDS = 230;
 
   private final Side side;
   private final int points;
@@ -27,7 +27,7 @@ public final class Score {
     this.points = points;
   }
 
-  /** Returns an estimate, clamped to {@link #MAX_ESTIMATE}: 0 is even, and +200 wins 68%. */
+  /** Returns an estimate, clamped to {@link #MAX_ESTIMATE}: 0 is even, and +200 wins 70%. */
   public static Score estimate(Side side, int points) {
     return new Score(side, ScoreScale.clampEstimate(points));
   }
@@ -124,7 +124,7 @@ public final class Score {
     return Objects.hash(side, points);
   }
 
-  /** Returns English for a player, such as "Black +120 (61%)" or "White wins in 4 moves". */
+  /** Returns English for a player, such as "Black +120 (63%)" or "White wins in 4 moves". */
   public String describe() {
     if (!isWin() && !isLoss()) {
       return toString();
@@ -136,7 +136,7 @@ public final class Score {
         + (moves == 1 ? " move" : " moves");
   }
 
-  /** Returns text such as "Black +120 (61%)" or "White wins in 7", which counts plies. */
+  /** Returns text such as "Black +120 (63%)" or "White wins in 7", which counts plies. */
   @Override
   public String toString() {
     if (isWin() || isLoss()) {

@@ -24,8 +24,8 @@ class ScoreTest {
 
   @Test
   void turnsRoundForTheOtherSide() {
-    assertThat(Score.estimate(BLACK, 200)).hasToString("Black +200 (68%)");
-    assertThat(Score.estimate(BLACK, 200).forSide(WHITE)).hasToString("White -200 (32%)");
+    assertThat(Score.estimate(BLACK, 200)).hasToString("Black +200 (70%)");
+    assertThat(Score.estimate(BLACK, 200).forSide(WHITE)).hasToString("White -200 (30%)");
     assertThat(Score.winIn(WHITE, 7).forSide(BLACK)).hasToString("Black loses in 7");
     assertThat(Score.lossIn(BLACK, 2).winChance()).isZero();
   }

@@ -124,8 +124,8 @@ class OutsideBrainTest {
   @CsvSource(
       delimiter = ';',
       value = {
-        "MESSAGE Speed 9K | Depth 6-10 | Eval -344 | Node 3002; 6; 3002; Black -344 (22%)",
-        "MESSAGE dep \\014-\\023 ev -139 nd 151k tm 112; 12; 151000; Black -139 (37%)",
+        "MESSAGE Speed 9K | Depth 6-10 | Eval -344 | Node 3002; 6; 3002; Black -344 (18%)",
+        "MESSAGE dep \\014-\\023 ev -139 nd 151k tm 112; 12; 151000; Black -139 (35%)",
         "MESSAGE dep \\012-\\015 ev 0 nd 2m\\nDEBUG \\377\\000 depth 3; 10; 2000000; Black +0 (50%)",
         "MESSAGE depth 4 eval -M6 nodes 99 time 3 pv h8; 4; 99; Black loses in 6"
       })

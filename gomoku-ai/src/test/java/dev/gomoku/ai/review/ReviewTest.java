@@ -173,10 +173,10 @@ class ReviewTest {
 
   @Test
   void aSlowLossTurnsOnItsCostliestMoveAndNotOnTheLastGasp() {
-    ReviewedMove beforeTheLead = whiteMove(2, -270, 270, Mark.BLUNDER);
-    ReviewedMove ahead = whiteMove(4, 135, 405, null);
-    ReviewedMove slip = whiteMove(6, -270, -120, null);
-    ReviewedMove lastGasp = whiteMove(8, -20_000, -810, Mark.MISTAKE);
+    ReviewedMove beforeTheLead = whiteMove(2, -230, 230, Mark.BLUNDER);
+    ReviewedMove ahead = whiteMove(4, 115, 345, null);
+    ReviewedMove slip = whiteMove(6, -230, -100, null);
+    ReviewedMove lastGasp = whiteMove(8, -20_000, -690, Mark.MISTAKE);
     Review review =
         new Review(OVERLOOKED_THREE, List.of(beforeTheLead, ahead, slip, lastGasp), true);
     assertThat(review.turningPoint()).containsSame(slip);
