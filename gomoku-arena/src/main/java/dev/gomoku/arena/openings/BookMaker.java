@@ -12,6 +12,7 @@ import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Rules;
+import dev.gomoku.core.Side;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,9 @@ public final class BookMaker {
   private static final int MOST_PLIES = 7;
   private static final int BATCH = 64;
   private static final int TRIES_BEFORE_GIVING_UP = 5_000;
+
+  /** In Renju, Black wins only a third of the games from openings that the engine scores as 0. */
+  private static final int EVEN_RENJU_POINTS_FOR_BLACK = 100;
 
   /** A search with a part of the nodes, which may miss by a multiple of the tolerance. */
   private record Sieve(int nodeDivisor, int toleranceFactor) {}
@@ -61,7 +65,10 @@ public final class BookMaker {
     return new BookMaker(rules, size, nodes, tolerance, seed);
   }
 
-  /** Sets how many of the engine's points from 0 still count as even. The default is 50, or 55%. */
+  /**
+   * Sets how many of the engine's points an opening may be from an even score. The default is 50,
+   * or 55%. An even score is 0, except in Renju, where it is 100 points for Black.
+   */
   public BookMaker tolerance(int points) {
     checkArgument(points >= 0 && points <= 1_000, "the tolerance is 0 to 1000, not %s", points);
     return new BookMaker(rules, size, nodes, points, seed);
@@ -125,11 +132,16 @@ public final class BookMaker {
       for (Sieve sieve : SIEVES) {
         Limits limits = Limits.nodes(Math.max(1, nodes / sieve.nodeDivisor()));
         int points = engine.analyze(SearchContext.of(game, limits)).score().points();
-        if (Math.abs(points) > tolerance * sieve.toleranceFactor()) {
+        if (Math.abs(points - evenPoints(game.toMove())) > tolerance * sieve.toleranceFactor()) {
           return false;
         }
       }
       return true;
     }
+  }
+
+  private int evenPoints(Side mover) {
+    int forBlack = rules.equals(Rules.renju()) ? EVEN_RENJU_POINTS_FOR_BLACK : 0;
+    return mover == Side.BLACK ? forBlack : -forBlack;
   }
 }

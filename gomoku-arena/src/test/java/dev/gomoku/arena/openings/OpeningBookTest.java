@@ -10,6 +10,7 @@ import dev.gomoku.ai.SearchContext;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Rules;
+import dev.gomoku.core.Side;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,6 +87,21 @@ class OpeningBookTest {
       assertThat(openings)
           .map(game -> engine.analyze(SearchContext.of(game, Limits.nodes(1_000))).score().points())
           .allMatch(points -> Math.abs(points) <= 80);
+    }
+  }
+
+  @Test
+  void aMadeRenjuBookGivesBlackALeadWhoeverIsToMove() {
+    BookMaker maker = BookMaker.of(Rules.renju(), BoardSize.DEFAULT).nodes(200).tolerance(60);
+
+    List<Game> openings = maker.make(8, found -> {}).openings();
+
+    assertThat(openings).map(Game::toMove).contains(Side.BLACK, Side.WHITE);
+    try (Engine engine = Engine.create()) {
+      for (Game game : openings) {
+        int points = engine.analyze(SearchContext.of(game, Limits.nodes(200))).score().points();
+        assertThat(game.toMove() == Side.BLACK ? points : -points).isBetween(40, 160);
+      }
     }
   }
 

@@ -37,7 +37,7 @@ final class OpeningsCommand extends BaseCommand {
   @Option(
       names = "--tolerance",
       paramLabel = "POINTS",
-      description = "How far from 0 a score still counts as even. Default: 50.")
+      description = "How far from even a score may be. Default: 50.")
   @Nullable Integer tolerance;
 
   @Option(names = "--seed", paramLabel = "N", description = "Varies the book. Default: 0.")
