@@ -87,6 +87,28 @@ class GameTest {
   }
 
   @Test
+  void onlyALosingFoulIsNamedAndWrittenDown() {
+    Game lost = OPENED.playRefereed(H8);
+    assertThat(lost.foul()).contains(Foul.DOUBLE_THREE);
+    assertThat(lost.refereedMoves()).hasSize(9).endsWith(H8);
+    for (Game other : List.of(OPENED, OPENED.resign(BLACK))) {
+      assertThat(other.foul()).isEmpty();
+      assertThat(other.refereedMoves()).hasSize(8).isEqualTo(OPENED.moves());
+    }
+  }
+
+  @Test
+  void coordinatesMayLieOffTheBoard() {
+    Cell taken = Cell.parse("g8");
+    assertThat(OPENED.board().stoneAt(taken.x(), taken.y())).contains(BLACK);
+    assertThat(OPENED.board().stoneAt(-1, 0)).isEmpty();
+    assertThat(OPENED.refusal(taken.x(), taken.y())).contains(Refusal.OCCUPIED);
+    assertThat(OPENED.refusal(5, 5)).isEmpty();
+    assertThat(OPENED.refusal(-1, 99)).contains(Refusal.OFF_BOARD);
+    assertThat(OPENED.resign(BLACK).refusal(5, 5)).contains(Refusal.GAME_OVER);
+  }
+
+  @Test
   void aDeclaredEndIsUndoneBeforeAnyMove() {
     assertThat(OPENED.resign(WHITE).outcome().orElseThrow())
         .hasToString("Black wins by resignation");
