@@ -334,7 +334,8 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--add-modules=jdk.incubator.vector</argLine>
+            <!-- The default collector takes time from the tests on a machine with few cores. -->
+            <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
               <gomoku.shared>${gomoku.shared}</gomoku.shared>
             </systemPropertyVariables>
