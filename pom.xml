@@ -105,6 +105,11 @@
         <version>${guava.version}-jre</version>
       </dependency>
       <dependency>
+        <groupId>com.github.albfernandez</groupId>
+        <artifactId>juniversalchardet</artifactId>
+        <version>2.5.2</version>
+      </dependency>
+      <dependency>
         <groupId>org.jspecify</groupId>
         <artifactId>jspecify</artifactId>
         <version>1.0.1</version>
@@ -291,7 +296,7 @@
               <configuration>
                 <rules>
                   <bannedDependencies>
-                    <message>The core and the AI use only Guava, the SLF4J API and annotations.</message>
+                    <message>The core and the AI use only Guava, juniversalchardet, the SLF4J API and annotations.</message>
                     <excludes>
                       <exclude>*</exclude>
                     </excludes>
@@ -299,6 +304,7 @@
                       <include>*:*:*:*:test</include>
                       <include>dev.gomoku:gomoku-core</include>
                       <include>com.google.guava</include>
+                      <include>com.github.albfernandez:juniversalchardet</include>
                       <include>org.slf4j:slf4j-api</include>
                       <include>org.jspecify:jspecify</include>
                       <include>com.fasterxml.jackson.core:jackson-annotations:*:*:provided</include>

@@ -41,6 +41,7 @@
         <include>dev.gomoku:gomoku-cli</include>
         <include>com.google.guava:guava</include>
         <include>com.google.guava:failureaccess</include>
+        <include>com.github.albfernandez:juniversalchardet</include>
         <include>info.picocli:picocli</include>
         <include>org.slf4j:*</include>
       </includes>

@@ -3,6 +3,7 @@
 module dev.gomoku.core {
   requires transitive org.jspecify;
   requires static com.fasterxml.jackson.annotation;
+  requires com.github.albfernandez.juniversalchardet;
   requires com.google.common;
   requires java.xml;
 

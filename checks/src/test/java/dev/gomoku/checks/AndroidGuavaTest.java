@@ -19,6 +19,7 @@ import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.mozilla.universalchardet.UniversalDetector;
 import org.slf4j.Logger;
 
 /** An app gets Guava's Android flavour, which lacks some of the one that we build on. */
@@ -29,6 +30,7 @@ class AndroidGuavaTest {
           Immutable.class,
           Nullable.class,
           Logger.class,
+          UniversalDetector.class,
           JsonValue.class);
 
   @Test

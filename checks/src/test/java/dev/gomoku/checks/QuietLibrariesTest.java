@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.mozilla.universalchardet.UniversalDetector;
 import org.slf4j.Logger;
 import org.slf4j.simple.SimpleLogger;
 
@@ -26,6 +27,7 @@ class QuietLibrariesTest {
           Game.class,
           Engine.class,
           ImmutableList.class,
+          UniversalDetector.class,
           InternalFutureFailureAccess.class,
           Logger.class);
 

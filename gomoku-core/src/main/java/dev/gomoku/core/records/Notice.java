@@ -28,7 +28,7 @@ public final class Notice {
     RULES(true),
     /** The board's size was assumed, or an option replaced the file's. */
     SIZE(true),
-    /** The encoding was guessed. */
+    /** Nothing states the encoding, so it was detected. */
     CHARSET(true),
     /** The direction of the rows was assumed. */
     ROWS(true),

@@ -63,8 +63,8 @@ class FormatsTest {
             "My games (2024)\n" + clean,
             "我的棋谱\n" + clean,
             clean.replace(",", "，"))) {
+      assertThat(SampleRecords.records(text.getBytes(UTF_8))).as(text).isEqualTo(expected);
       for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {
-        assertThat(SampleRecords.records(text.getBytes(charset))).as(text).isEqualTo(expected);
         assertThat(SampleRecords.records(("\uFEFF" + text).getBytes(charset)))
             .as(text)
             .isEqualTo(expected);

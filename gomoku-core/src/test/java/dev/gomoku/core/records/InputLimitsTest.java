@@ -82,7 +82,8 @@ class InputLimitsTest {
       byte[] noise = new byte[5000];
       random.nextBytes(noise);
       assertThat(SampleRecords.outline(SampleRecords.items(noise)))
-          .containsExactly("this is not text, and no record in a known format");
+          .containsExactly(
+              "this is not text, and no record in a known format; UTF-16 needs a byte order mark or --charset");
     }
   }
 

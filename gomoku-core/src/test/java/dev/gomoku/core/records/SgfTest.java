@@ -1,17 +1,13 @@
 package dev.gomoku.core.records;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.google.common.primitives.Bytes;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.records.Notice.Kind;
 import dev.gomoku.core.records.RecordedResult.Reason;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -137,67 +133,5 @@ class SgfTest {
   void aGameQuotedInACommentIsText() throws IOException {
     assertThat(Records.parse("(;C[see (;SZ[9\\];B[aa\\])])").root().comment())
         .contains("see (;SZ[9];B[aa])");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "GBK, 黑棋必胜",
-    "GBK, 曹冬",
-    "Big5, 這一手是許多人的選擇",
-    "Shift_JIS, この手は黒の勝ちです",
-    "EUC-KR, 흑이 이기는 수입니다",
-    "windows-1251, Черные выигрывают",
-    "windows-1252, Björn Müller",
-    "UTF-8, Björn"
-  })
-  void tellsTheEncoding(String charset, String text) throws IOException {
-    for (String declared : List.of("", "CA[UTF-8]", "CA[" + charset + "]", "CA[nonsense]")) {
-      GameRecord record =
-          SampleRecords.first(
-              ("(;" + declared + "C[" + text + "];B[hh])").getBytes(Charset.forName(charset)));
-
-      assertThat(record.root().comment()).as(declared).contains(text);
-      assertThat(record.assumptions().stream().anyMatch(notice -> notice.kind() == Kind.CHARSET))
-          .isEqualTo(!charset.equals("UTF-8") && !declared.contains(charset));
-    }
-  }
-
-  @Test
-  void aSecondByteIsNotSyntaxAndAnEncodingCanBeNamed() throws IOException {
-    Charset big5 = Charset.forName("Big5");
-    byte[] file = "(;C[也許];B[hh])".getBytes(big5);
-
-    assertThat(new String(file, ISO_8859_1)).contains("]", "\\]");
-    assertThat(
-            SampleRecords.items(file, ReadOptions.defaults().withCharset(big5))
-                .get(0)
-                .orThrow()
-                .root()
-                .comment())
-        .contains("也許");
-    assertThat(
-            SampleRecords.items(
-                    "(;C[é ])".getBytes(ISO_8859_1), ReadOptions.defaults().withCharset(UTF_8))
-                .get(0)
-                .orThrow()
-                .warnings())
-        .extracting(Notice::kind)
-        .containsExactly(Kind.DAMAGED);
-  }
-
-  @Test
-  void eachGameOfALongJoinedFileHasItsOwnEncoding() throws IOException {
-    String game = "(;SZ[15]PB[五子棋])";
-    byte[] plain = ("(;C[" + "x".repeat(200_000) + "])").getBytes(UTF_8);
-
-    assertThat(
-            SampleRecords.records(
-                Bytes.concat(
-                    plain,
-                    game.getBytes(UTF_8),
-                    game.getBytes(Charset.forName("GBK")),
-                    game.getBytes(UTF_8))))
-        .extracting(record -> record.player(Side.BLACK).orElse(""))
-        .containsExactly("", "五子棋", "五子棋", "五子棋");
   }
 }

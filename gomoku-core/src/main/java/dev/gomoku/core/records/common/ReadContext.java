@@ -1,6 +1,7 @@
 package dev.gomoku.core.records.common;
 
-import com.google.common.base.Joiner;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** What every format's reader shares: the options, the place, and the notices on this game. */
 public final class ReadContext {
@@ -158,17 +160,20 @@ public final class ReadContext {
     return choice;
   }
 
-  public void noteCharsets(Collection<Charset> guessed, boolean undecodable) {
-    if (!guessed.isEmpty()) {
-      note(Kind.CHARSET, "assumed the encoding " + Joiner.on(" and ").join(guessed));
+  /** Takes the encoding if it was detected. UTF-8 is what people expect, and gets no notice. */
+  public void noteCharset(@Nullable Charset assumed, boolean undecodable) {
+    if (assumed != null && !assumed.equals(UTF_8)) {
+      note(Kind.CHARSET, "assumed the encoding " + assumed + ": --charset names another");
     }
     if (undecodable) {
-      note(Kind.DAMAGED, "some bytes are not text in this encoding and were replaced with U+FFFD");
+      note(
+          Kind.DAMAGED,
+          "some bytes are not text in this encoding and were replaced with U+FFFD: --charset names another");
     }
   }
 
   public RecordDraft finish(GameRecord.Builder record, TextSource text) {
-    noteCharsets(text.takeGuesses(), text.takeUndecodable());
+    noteCharset(text.takeAssumed(), text.takeUndecodable());
     return finish(record);
   }
 

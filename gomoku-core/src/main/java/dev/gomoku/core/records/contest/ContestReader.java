@@ -47,13 +47,11 @@ public final class ContestReader implements GameSource {
   private static final CharMatcher FIELD_END = HEADER_END.or(CharMatcher.is('['));
   private static final CharMatcher GAP = CharMatcher.whitespace().or(CharMatcher.is(';'));
 
-  private final TextSource in;
   private final TextLines lines;
   private final ReadContext context;
   private final Deque<String> games = new ArrayDeque<>();
 
   public ContestReader(TextSource in, ReadContext context) {
-    this.in = in;
     this.lines = new TextLines(in, context);
     this.context = context;
   }
@@ -76,7 +74,6 @@ public final class ContestReader implements GameSource {
 
   /** A game may run over several lines, and files that were joined have several games on one. */
   private void takeGames() throws IOException {
-    in.reconsider("GB2312");
     lines.skipWhile(line -> !starts(line));
     Line first = lines.startGame();
     if (first == null) {

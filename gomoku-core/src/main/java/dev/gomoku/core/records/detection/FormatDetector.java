@@ -102,7 +102,9 @@ public final class FormatDetector {
     }
     String start = TypedText.plain(head.substring(0, Math.min(head.length(), 16)));
     if (!start.startsWith("(;") && BINARY.countIn(head) > head.length() / 32) {
-      throw new RecordProblem(0, "this is not text, and no record in a known format");
+      throw new RecordProblem(
+          0,
+          "this is not text, and no record in a known format; UTF-16 needs a byte order mark or --charset");
     }
   }
 

@@ -23,13 +23,9 @@ final class RenLibNodes {
 
   private static final int HAS_SIBLING = 0x80;
   private static final int NO_CHILD = 0x40;
-  private static final int OLD_COMMENT = 0x20;
   static final int MARKED = 0x10;
-  static final int COMMENT = 0x08;
   private static final int START = 0x04;
   private static final int NOT_A_MOVE = 0x02;
-  private static final int EXTENSION = 0x01;
-  private static final int LABEL_EXTENSION = 0x0001;
 
   private final RenLibBytes in;
   private final ReadContext context;
@@ -72,9 +68,10 @@ final class RenLibNodes {
   /** Reads what follows a node's first two bytes, and returns the number for its children. */
   private int node(int point, int flags, int parent, boolean first) throws IOException {
     Cell cell = point == 0 ? null : cell(point);
-    int extension = (flags & EXTENSION) != 0 ? in.pair() : 0;
-    String comment = comment(flags);
-    String label = (extension & LABEL_EXTENSION) != 0 ? TypedText.unixLines(in.text()) : "";
+    in.readTexts(flags);
+    // A backspace parts the title from the rest.
+    String comment = TypedText.unixLines(TypedText.trim(in.comment().replace('\b', '\n')));
+    String label = TypedText.unixLines(in.label());
     // It is shown on the point while the move is still to be played.
     boolean shown = cell != null && !label.isEmpty() && tree.label(parent, cell, label);
     NodeNotes notes = notes(comment, flags, shown ? "" : label);
@@ -84,15 +81,6 @@ final class RenLibNodes {
     int node = isRoot || isOnlyALabel ? parent : tree.add(parent, move, false);
     tree.annotate(node, notes);
     return node;
-  }
-
-  /** A backspace parts the title from the rest. */
-  private String comment(int flags) throws IOException {
-    if ((flags & (COMMENT | OLD_COMMENT)) == 0) {
-      return "";
-    }
-    String text = (flags & COMMENT) != 0 ? in.text() : in.oldText();
-    return TypedText.unixLines(TypedText.trim(text.replace('\b', '\n')));
   }
 
   private static NodeNotes notes(String comment, int flags, String name) {

@@ -35,7 +35,7 @@ public final class RenLibReader implements GameSource {
     int flags = in.peek(1);
     return in.startsWith(SIGNATURE)
         || (in.peek(0) == CENTRE
-            && (flags == 0 || flags == RenLibNodes.COMMENT || flags == RenLibNodes.MARKED));
+            && (flags == 0 || flags == RenLibBytes.COMMENT || flags == RenLibNodes.MARKED));
   }
 
   @Override
@@ -50,7 +50,7 @@ public final class RenLibReader implements GameSource {
 
   private RecordDraft library() throws IOException {
     MoveNode root = new RenLibNodes(bytes, context).read();
-    bytes.noteCharsets();
+    bytes.noteCharset();
     Position start =
         Position.start(
             context.unstatedRules(), context.statedSize(BoardSize.square(RenLibNodes.SIDE)));

@@ -25,7 +25,7 @@ import dev.gomoku.core.records.common.RecordProblem;
 import dev.gomoku.core.records.common.RootNodes;
 import dev.gomoku.core.records.common.RuleNames;
 import dev.gomoku.core.records.common.ScoreText;
-import dev.gomoku.core.records.text.CharsetGuesser;
+import dev.gomoku.core.records.text.Encodings;
 import dev.gomoku.core.records.text.TextSource;
 import dev.gomoku.core.records.text.TypedText;
 import java.io.IOException;
@@ -76,13 +76,13 @@ public final class RifReader implements GameSource {
     }
     String name = encoding.group(1);
     Charset stated =
-        CharsetGuesser.named(name)
+        Encodings.stated(name)
             .orElseThrow(
                 () ->
                     context.error(
                         1, "the file's encoding " + TypedText.quote(name) + " is unknown"));
     // These words were read as ASCII, so a file that says UTF-16 has been saved again since.
-    return new String("<?xml".getBytes(UTF_8), stated).equals("<?xml") ? stated : UTF_8;
+    return Encodings.extendsAscii(stated) ? stated : UTF_8;
   }
 
   @Override

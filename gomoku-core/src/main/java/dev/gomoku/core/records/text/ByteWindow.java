@@ -1,5 +1,6 @@
 package dev.gomoku.core.records.text;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -32,10 +33,17 @@ public final class ByteWindow extends InputStream {
     return bytes[start + offset] & 0xFF;
   }
 
-  /** Returns up to {@code length} of the next bytes, valid until the next call. */
+  /** Returns up to {@code length} bytes, at most twice the reach, valid until the next call. */
   public ByteBuffer ahead(int length) {
     fill(length);
     return ByteBuffer.wrap(bytes, start, Math.min(length, end - start)).slice();
+  }
+
+  /** Returns a stream of the bytes within reach, which is valid until this one is used again. */
+  public ByteWindow preview() {
+    ByteBuffer ahead = ahead(REACH);
+    return new ByteWindow(
+        new ByteArrayInputStream(ahead.array(), ahead.arrayOffset(), ahead.limit()));
   }
 
   /** Tells whether the next bytes are these characters' codes. */

@@ -7,7 +7,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.io.CharSource;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -17,18 +16,15 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The characters of a stream, with every line ending as LF. The encoding is settled only where the
- * first byte beyond ASCII stands, so a long file that starts plainly is still read right.
+ * The characters of a stream, with every line ending as LF. An encoding that nobody states is
+ * detected once, from the text around the first byte beyond ASCII, however late that comes.
  */
 public final class TextSource {
-  private static final int SAMPLE = 2048;
+  private static final int SAMPLE = 2 * ByteWindow.REACH;
   private static final int LONGEST_CHARACTER = 4;
   private static final char REPLACEMENT = '\uFFFD';
 
@@ -36,18 +32,17 @@ public final class TextSource {
   private boolean settled;
   private final boolean transcoded;
   private final boolean live;
-  private final CharsetGuesser guesser = new CharsetGuesser();
-  private final Set<Charset> guesses = new LinkedHashSet<>();
   private final CharBuffer decoded = CharBuffer.allocate(2);
-  private @Nullable CharsetDecoder decoder;
-  private @Nullable Charset declared;
+  private @Nullable CharsetDecoder stated;
+  private @Nullable CharsetDecoder detected;
+  private @Nullable Charset assumed;
   private char lowSurrogate;
   private boolean undecodable;
   private int line = 1;
 
-  /** Reads in the charset of the byte order mark, else in the one given, else in a guessed one. */
+  /** Reads in the charset of the byte order mark, else in the one given, else a detected one. */
   public TextSource(ByteWindow in, @Nullable Charset given) {
-    this(in, takeMark(in).orElse(given != null ? given : unmarkedUtf16(in)), false);
+    this(in, takeMark(in).orElse(given), false);
   }
 
   /** Reads a stream that starts in ASCII, and never waits for more than the current line. */
@@ -58,9 +53,9 @@ public final class TextSource {
   private TextSource(ByteWindow in, @Nullable Charset charset, boolean live) {
     this.live = live;
     this.settled = charset != null;
-    this.transcoded = charset != null && !CharsetGuesser.extendsAscii(charset);
+    this.transcoded = charset != null && !Encodings.extendsAscii(charset);
     this.bytes = charset != null && transcoded ? asUtf8(in, charset) : in;
-    this.decoder = charset == null ? null : (transcoded ? UTF_8 : charset).newDecoder();
+    this.stated = charset == null ? null : (transcoded ? UTF_8 : charset).newDecoder();
   }
 
   private static Optional<Charset> takeMark(ByteWindow in) {
@@ -72,19 +67,6 @@ public final class TextSource {
       }
     }
     return Optional.empty();
-  }
-
-  /** Records are mostly ASCII, so in UTF-16 most even or most odd bytes are 0. */
-  private static @Nullable Charset unmarkedUtf16(ByteWindow in) {
-    ByteBuffer head = in.ahead(256);
-    int[] zeros = new int[2];
-    for (int i = 0; i < head.limit(); i++) {
-      zeros[i % 2] += head.get(i) == 0 ? 1 : 0;
-    }
-    if (Math.abs(zeros[0] - zeros[1]) * 4 <= head.limit()) {
-      return null;
-    }
-    return zeros[0] > zeros[1] ? UTF_16BE : UTF_16LE;
   }
 
   private static ByteWindow asUtf8(InputStream in, Charset charset) {
@@ -104,15 +86,24 @@ public final class TextSource {
 
   /** Returns the start of the text without using it up. */
   public String head() throws IOException {
-    ByteBuffer ahead = bytes.ahead(ByteWindow.REACH);
-    ByteWindow copy =
-        new ByteWindow(new ByteArrayInputStream(ahead.array(), ahead.arrayOffset(), ahead.limit()));
-    TextSource preview = new TextSource(copy, decoder == null ? null : decoder.charset());
-    StringBuilder text = new StringBuilder(ahead.limit());
+    Charset charset = startsInAscii() ? UTF_8 : decoder().charset();
+    TextSource preview = new TextSource(bytes.preview(), UTF_8, false);
+    preview.settle(charset);
+    StringBuilder text = new StringBuilder();
     for (int next = preview.read(); next >= 0; next = preview.read()) {
       text.append((char) next);
     }
     return text.toString();
+  }
+
+  private boolean startsInAscii() {
+    ByteBuffer head = bytes.ahead(ByteWindow.REACH);
+    while (head.hasRemaining()) {
+      if (head.get() < 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Tells whether there is more text than the {@link #head} holds. */
@@ -135,17 +126,24 @@ public final class TextSource {
     return settled;
   }
 
-  /** Fixes the encoding, which must agree with ASCII, so that nothing is guessed. */
+  /** Fixes the encoding, which must agree with ASCII, so that nothing is detected. */
   public void settle(Charset charset) {
     settled = true;
-    decoder = charset.newDecoder();
+    stated = charset.newDecoder();
   }
 
-  /** Starts a part that may be in another encoding, perhaps one that the file names. */
-  public void reconsider(@Nullable String declaredName) {
+  /**
+   * Starts a part, such as an SGF game, that may name its own encoding. The name was read as ASCII,
+   * so a part that says UTF-16 has been saved again since.
+   */
+  public void reconsider(@Nullable String statedName) {
     if (!settled) {
-      decoder = null;
-      declared = declaredName == null ? null : CharsetGuesser.named(declaredName).orElse(null);
+      stated =
+          Optional.ofNullable(statedName)
+              .flatMap(Encodings::stated)
+              .filter(Encodings::extendsAscii)
+              .map(Charset::newDecoder)
+              .orElse(null);
     }
   }
 
@@ -170,13 +168,20 @@ public final class TextSource {
     return '\n';
   }
 
+  private CharsetDecoder decoder() {
+    if (stated != null) {
+      return stated;
+    }
+    if (detected == null) {
+      detected = Encodings.detected(ahead(SAMPLE)).newDecoder();
+    }
+    return detected;
+  }
+
   private char decode() {
-    if (decoder == null) {
-      Charset charset = guesser.guess(ahead(SAMPLE), declared);
-      if (!CharsetGuesser.honours(charset, declared)) {
-        guesses.add(charset);
-      }
-      decoder = charset.newDecoder();
+    CharsetDecoder decoder = decoder();
+    if (stated == null) {
+      assumed = decoder.charset();
     }
     for (int room = 1; room <= 2; room++) {
       ByteBuffer in = ahead(LONGEST_CHARACTER);
@@ -203,10 +208,10 @@ public final class TextSource {
     return bytes.ahead(length);
   }
 
-  /** Returns the charsets guessed since the last call, leaving out plain and declared ones. */
-  public List<Charset> takeGuesses() {
-    List<Charset> taken = ImmutableList.copyOf(guesses);
-    guesses.clear();
+  /** Returns the detected encoding if any text since the last call was read in it, or else null. */
+  public @Nullable Charset takeAssumed() {
+    Charset taken = assumed;
+    assumed = null;
     return taken;
   }
 
