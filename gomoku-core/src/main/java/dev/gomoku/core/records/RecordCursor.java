@@ -227,6 +227,28 @@ public final class RecordCursor {
     return isOnMainLine() ? this : of(rebuilt(node(), true), Collections.nCopies(path().size(), 0));
   }
 
+  /**
+   * Returns the cursor at this node's parent, in a record without this node and all below it. The
+   * record keeps its result, so no variation takes the place of a main line that has one.
+   *
+   * @throws IllegalStateException at the root
+   */
+  public RecordCursor delete() {
+    if (link.parent == null) {
+      throw new IllegalStateException("the root cannot be deleted");
+    }
+    List<MoveNode> rest = new ArrayList<>(link.parent.node.children());
+    rest.remove(link.index);
+    if (record.result().isPresent() && isOnMainLine()) {
+      rest.add(0, MoveNode.empty());
+    }
+    // An empty node ends a main line only to keep variations out of it.
+    if (rest.size() == 1 && MoveNode.empty().equals(rest.get(0))) {
+      rest.clear();
+    }
+    return new RecordCursor(record, link.parent).edit(node -> node.withChildren(rest));
+  }
+
   private GameRecord rebuilt(MoveNode here, boolean first) {
     MoveNode node = here;
     for (Link at = link; at.parent != null; at = at.parent) {

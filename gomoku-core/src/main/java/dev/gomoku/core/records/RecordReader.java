@@ -111,6 +111,12 @@ public final class RecordReader implements Iterable<RecordItem>, Closeable {
     }
   }
 
+  /** Tells the format without reading a game. The reader is then only to be closed. */
+  Optional<RecordFormat> detectFormat() throws IOException {
+    open();
+    return format();
+  }
+
   private GameSource open() throws IOException {
     ByteWindow bytes = new ByteWindow(in);
     if (bytes.startsWith("\u001F\u008B") && !BinaryPosReader.recognises(bytes)) {

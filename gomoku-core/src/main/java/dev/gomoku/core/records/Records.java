@@ -1,9 +1,15 @@
 package dev.gomoku.core.records;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableList;
+import dev.gomoku.core.records.common.ReadContext;
+import dev.gomoku.core.records.common.RecordProblem;
+import dev.gomoku.core.records.sgf.SgfPlace;
+import dev.gomoku.core.records.sgf.SgfSplice;
 import dev.gomoku.core.records.sgf.SgfWriter;
+import dev.gomoku.core.support.AtomicFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -149,5 +155,53 @@ public final class Records {
       writer.commit();
     }
     return dropped.build();
+  }
+
+  /**
+   * Replaces one game of an SGF file, whole or not at all. Every byte outside that game stays as it
+   * is, and the game is written in the file's encoding and with its line ends.
+   *
+   * @param game the game's place in the file, from 1, as in {@link Origin#game}
+   * @throws RecordException if the file is not SGF or is compressed, if it has no whole game at
+   *     that place, or if its encoding cannot hold the record's text
+   * @throws IOException if the file cannot be read or written
+   */
+  public static void replace(Path file, int game, GameRecord record) throws IOException {
+    checkArgument(game > 0, "games count from 1, not from %s", game);
+    splice(file, game, record);
+  }
+
+  /**
+   * Adds a game at the end of an SGF file, as {@link #replace} would write it, and returns its
+   * place there.
+   *
+   * @throws RecordException if the file is not SGF or is compressed, or if its encoding cannot hold
+   *     the record's text
+   * @throws IOException if the file cannot be read or written
+   */
+  public static int append(Path file, GameRecord record) throws IOException {
+    return splice(file, SgfPlace.END, record);
+  }
+
+  private static int splice(Path file, int game, GameRecord record) throws IOException {
+    // Reading a pipe would wait for ever.
+    AtomicFile.checkWritable(file, 0);
+    try (RecordReader reader = open(file)) {
+      RecordFormat format = reader.detectFormat().orElse(RecordFormat.SGF);
+      if (format != RecordFormat.SGF) {
+        throw new RecordProblem(
+            0, "the file is " + format.id() + ", and only sgf can hold every edit of a game");
+      }
+    } catch (RecordProblem refused) {
+      throw new RecordException(new Origin(file.toString(), 0, 0), refused.problem());
+    }
+    try {
+      ReadContext context = new ReadContext("", ReadOptions.defaults(), MoveNode::new);
+      SgfPlace place = SgfPlace.find(file, game, context);
+      SgfSplice.write(file, place, record);
+      return place.game();
+    } catch (RecordProblem refused) {
+      throw new RecordException(new Origin(file.toString(), game, 0), refused.problem());
+    }
   }
 }

@@ -31,6 +31,7 @@ final class SgfSplitter implements SgfChunks {
   private long depth;
   private int firstLine;
   private int strayPropertyLine;
+  private long parentheses;
 
   SgfSplitter(TextSource in, ReadContext context) {
     this.in = in;
@@ -42,10 +43,21 @@ final class SgfSplitter implements SgfChunks {
     return firstLine;
   }
 
+  /** Returns how many parentheses have been read, wherever they stood. */
+  long parentheses() {
+    return parentheses;
+  }
+
+  private int read() throws IOException {
+    int next = in.read();
+    parentheses += next == '(' || next == ')' ? 1 : 0;
+    return next;
+  }
+
   /** Moves to the first parenthesis of the next game. Returns false at the end. */
   boolean nextGame() throws IOException {
     discardRestOfGame();
-    while (insideRefusedGame && !atRoot() && in.read() >= 0) {}
+    while (insideRefusedGame && !atRoot() && read() >= 0) {}
     insideRefusedGame = false;
     skipStrayText();
     if (strayPropertyLine > 0) {
@@ -54,7 +66,7 @@ final class SgfSplitter implements SgfChunks {
       throw context.error(
           line, "properties stand outside any game: a '(' is missing or a ')' is too many");
     }
-    if (in.peek(0) < 0 && in.read() < 0) {
+    if (in.peek(0) < 0 && read() < 0) {
       return false;
     }
     firstLine = in.line();
@@ -63,6 +75,12 @@ final class SgfSplitter implements SgfChunks {
     insideGame = true;
     depth = 0;
     return true;
+  }
+
+  /** Moves past the last parenthesis of this game, and tells whether it has one. */
+  boolean skipGame() throws IOException {
+    discardRestOfGame();
+    return !insideRefusedGame;
   }
 
   /** The parser has given up on this game and said why, so its other faults do not matter. */
@@ -101,7 +119,7 @@ final class SgfSplitter implements SgfChunks {
     int line = 0;
     int previous = ' ';
     while (in.peek(0) >= 0 && !atGame()) {
-      int next = in.read();
+      int next = read();
       if (next == '[' && SgfNames.isLetterOrDigit(previous) && strayPropertyLine == 0) {
         strayPropertyLine = in.line();
       }
@@ -120,7 +138,7 @@ final class SgfSplitter implements SgfChunks {
     StringBuilder chunk = new StringBuilder(512);
     int nameLength = 0;
     do {
-      int next = depth > 0 && atRoot() ? -1 : in.read();
+      int next = depth > 0 && atRoot() ? -1 : read();
       if (next < 0) {
         throw context.error("the game is cut off: a ')' is missing");
       }
@@ -142,10 +160,10 @@ final class SgfSplitter implements SgfChunks {
     int line = in.line();
     int openBrackets = 0;
     for (int length = 0; length <= InputLimits.TEXT; length++) {
-      int next = atRoot() ? -1 : in.read();
+      int next = atRoot() ? -1 : read();
       if (next == '\\') {
         game.append('\\');
-        next = in.read();
+        next = read();
       } else if (next == '[') {
         openBrackets++;
       } else if (next == ']') {

@@ -14,6 +14,8 @@ import dev.gomoku.core.records.RecordedResult;
 import dev.gomoku.core.records.common.RuleNames;
 import dev.gomoku.core.records.tree.IntStack;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,13 +27,15 @@ import java.util.function.Consumer;
 public final class SgfWriter {
   private final SgfOutput out;
   private final BoardSize size;
+  private final Charset charset;
   // For each open variation: how many of it and its siblings are left, and whose turn they start
   // on.
   private final IntStack variations = new IntStack();
   private boolean opensVariation = true;
   private Side turn;
 
-  private SgfWriter(GameRecord record, Appendable to) {
+  private SgfWriter(GameRecord record, Appendable to, Charset charset) {
+    this.charset = charset;
     this.size = record.size();
     this.out = new SgfOutput(to, size);
     this.turn = record.start().toMove();
@@ -49,7 +53,13 @@ public final class SgfWriter {
 
   public static void write(GameRecord record, Appendable to, Consumer<String> warning)
       throws IOException {
-    SgfWriter writer = new SgfWriter(record, to);
+    write(record, to, StandardCharsets.UTF_8, warning);
+  }
+
+  /** Names the charset in which the caller encodes the text. */
+  static void write(GameRecord record, Appendable to, Charset charset, Consumer<String> warning)
+      throws IOException {
+    SgfWriter writer = new SgfWriter(record, to, charset);
     writer.game(record);
     if (writer.out.isPastReadingLimits()) {
       warning.accept("the game is written in full, but is past the limits for reading it back");
@@ -96,7 +106,7 @@ public final class SgfWriter {
   private void header(GameRecord record) {
     out.property("FF", "4");
     out.property("GM", "4");
-    out.property("CA", "UTF-8");
+    out.property("CA", charset.name());
     out.property(SgfNames.VERSION, String.valueOf(SgfNames.CURRENT_VERSION));
     out.property(
         "SZ", size.isSquare() ? String.valueOf(size.width()) : size.width() + ":" + size.height());

@@ -31,6 +31,7 @@ public final class TextSource {
   private final ByteWindow bytes;
   private boolean settled;
   private final boolean transcoded;
+  private final @Nullable Charset original;
   private final boolean live;
   private final CharBuffer decoded = CharBuffer.allocate(2);
   private @Nullable CharsetDecoder stated;
@@ -52,6 +53,7 @@ public final class TextSource {
 
   private TextSource(ByteWindow in, @Nullable Charset charset, boolean live) {
     this.live = live;
+    this.original = charset;
     this.settled = charset != null;
     this.transcoded = charset != null && !Encodings.extendsAscii(charset);
     this.bytes = charset != null && transcoded ? asUtf8(in, charset) : in;
@@ -119,6 +121,11 @@ public final class TextSource {
   /** Returns the line, from 1, of the next character. */
   public int line() {
     return line;
+  }
+
+  /** Returns the input's encoding at this point; nothing while it is not known to need one. */
+  public Optional<Charset> charset() {
+    return Optional.ofNullable(transcoded || decoder == null ? original : decoder.charset());
   }
 
   /** Tells whether a byte order mark, an option or {@link #settle} has fixed the encoding. */
