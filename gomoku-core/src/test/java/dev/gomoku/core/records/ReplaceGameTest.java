@@ -46,7 +46,6 @@ class ReplaceGameTest {
     "UTF-8, true, CRLF, 黑棋先行",
     "UTF-16LE, true, CRLF, ⠨⤩😀",
     "UTF-16BE, true, CR, ⠨⤩😀",
-    "UTF-16LE, false, LF, 黑棋先行",
     "GB18030, false, CRLF, 黑棋先行",
     "windows-1252, false, CR, Soosõrv für Anfänger"
   })

@@ -31,12 +31,12 @@ public final class TextSource {
   private final ByteWindow bytes;
   private boolean settled;
   private final boolean transcoded;
-  private final @Nullable Charset original;
   private final boolean live;
   private final CharBuffer decoded = CharBuffer.allocate(2);
   private @Nullable CharsetDecoder stated;
   private @Nullable CharsetDecoder detected;
   private @Nullable Charset assumed;
+  private @Nullable Charset used;
   private char lowSurrogate;
   private boolean undecodable;
   private int line = 1;
@@ -53,7 +53,7 @@ public final class TextSource {
 
   private TextSource(ByteWindow in, @Nullable Charset charset, boolean live) {
     this.live = live;
-    this.original = charset;
+    this.used = charset;
     this.settled = charset != null;
     this.transcoded = charset != null && !Encodings.extendsAscii(charset);
     this.bytes = charset != null && transcoded ? asUtf8(in, charset) : in;
@@ -123,9 +123,9 @@ public final class TextSource {
     return line;
   }
 
-  /** Returns the input's encoding at this point; nothing while it is not known to need one. */
+  /** Returns the encoding that was given or last needed; nothing while all has been plain ASCII. */
   public Optional<Charset> charset() {
-    return Optional.ofNullable(transcoded || decoder == null ? original : decoder.charset());
+    return Optional.ofNullable(used);
   }
 
   /** Tells whether a byte order mark, an option or {@link #settle} has fixed the encoding. */
@@ -187,6 +187,7 @@ public final class TextSource {
 
   private char decode() {
     CharsetDecoder decoder = decoder();
+    used = transcoded ? used : decoder.charset();
     if (stated == null) {
       assumed = decoder.charset();
     }
