@@ -241,7 +241,7 @@
             <quiet>true</quiet>
             <notimestamp>true</notimestamp>
             <!-- Exported to our own modules alone, or compiled apart. -->
-            <excludePackageNames>*.support:*.gomocup:*.scene:*.fit:*.kernel.simd:*.network:*.network.*:*.parameters:*.weights</excludePackageNames>
+            <excludePackageNames>*.support:*.gomocup:*.scene:*.fit:*.fit.*:*.engine.*:*.players.*</excludePackageNames>
             <detectOfflineLinks>false</detectOfflineLinks>
             <locale>en</locale>
             <additionalJOptions>
@@ -271,7 +271,7 @@
               <ignore>java.lang.Record</ignore>
             </ignores>
             <annotations>
-              <annotation>dev.gomoku.ai.platform.GuardedOnAndroid</annotation>
+              <annotation>dev.gomoku.ai.engine.GuardedOnAndroid</annotation>
             </annotations>
           </configuration>
           <executions>

@@ -11,15 +11,13 @@ module dev.gomoku.ai {
   exports dev.gomoku.ai.solver;
 
   // For the trainer and the tuner, which are released together with this module.
+  exports dev.gomoku.ai.engine.network to
+      dev.gomoku.arena;
+  exports dev.gomoku.ai.engine.weights to
+      dev.gomoku.arena;
   exports dev.gomoku.ai.fit to
       dev.gomoku.arena;
-  exports dev.gomoku.ai.network to
-      dev.gomoku.arena;
-  exports dev.gomoku.ai.network.regional to
-      dev.gomoku.arena;
-  exports dev.gomoku.ai.parameters to
-      dev.gomoku.arena;
-  exports dev.gomoku.ai.weights to
+  exports dev.gomoku.ai.players.parameters to
       dev.gomoku.arena;
 
   uses dev.gomoku.ai.EvaluatorProvider;

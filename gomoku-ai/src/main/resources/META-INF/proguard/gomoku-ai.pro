@@ -8,7 +8,7 @@
 
 # The vector kernels are loaded by name, and only where their module exists. Keeping them whole
 # also stops R8 from merging them into classes that Android does load.
--keep class dev.gomoku.ai.kernel.simd.** { *; }
+-keep class dev.gomoku.ai.engine.kernel.simd.** { *; }
 
 # EnumMap and EnumSet call this by reflection.
 -keepclassmembers,allowoptimization enum dev.gomoku.** {

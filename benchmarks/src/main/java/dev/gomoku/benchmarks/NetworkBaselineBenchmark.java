@@ -1,7 +1,7 @@
 package dev.gomoku.benchmarks;
 
-import dev.gomoku.ai.evaluation.Evaluation;
-import dev.gomoku.ai.search.ThreatEvaluation;
+import dev.gomoku.ai.engine.evaluation.Evaluation;
+import dev.gomoku.ai.engine.evaluation.ThreatEvaluation;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 

@@ -1,8 +1,8 @@
 package dev.gomoku.benchmarks;
 
-import dev.gomoku.ai.evaluation.Evaluation;
-import dev.gomoku.ai.threat.ThreatBoard;
-import dev.gomoku.ai.weights.BuiltInWeights;
+import dev.gomoku.ai.engine.evaluation.Evaluation;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
+import dev.gomoku.ai.engine.weights.BuiltInWeights;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import java.util.Arrays;

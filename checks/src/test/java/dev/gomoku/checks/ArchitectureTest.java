@@ -13,7 +13,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.base.Stopwatch;
-import com.google.common.collect.ImmutableSetMultimap;
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -80,59 +81,8 @@ class ArchitectureTest {
           .map(Exports::source)
           .toArray(String[]::new);
 
-  /** The packages that hold each API package's internals. */
-  private static final ImmutableSetMultimap<String, String> ROOMS =
-      ImmutableSetMultimap.<String, String>builder()
-          .putAll(
-              "dev.gomoku.core.records",
-              "common",
-              "detection",
-              "replay",
-              "text",
-              "tree",
-              "bdt",
-              "binpos",
-              "contest",
-              "diagram",
-              "movelist",
-              "offsets",
-              "piskvork",
-              "playok",
-              "renlib",
-              "rif",
-              "sav",
-              "sgf")
-          .putAll(
-              "dev.gomoku.ai",
-              "baselines",
-              "board",
-              "driver",
-              "levels",
-              "mcts",
-              "naming",
-              "openingplay",
-              "parameters",
-              "request",
-              "seating")
-          .putAll("dev.gomoku.ai.protocol", "brain", "client", "wire")
-          .putAll("dev.gomoku.arena", "planning", "refereeing", "storage", "timing")
-          .putAll("dev.gomoku.core.picture", "scene")
-          .putAll("dev.gomoku.swing", "input", "paint")
-          .putAll("dev.gomoku.cli", "commands", "input", "options", "output")
-          .build();
-
-  /**
-   * The review and the protocol share limits too, hints explain the opening play, training has
-   * shards and a lock, the tuner writes parameters, and Swing paints scenes.
-   */
-  private static final String[] OPEN_ROOMS = {
-    "dev.gomoku.ai.request",
-    "dev.gomoku.ai.openingplay",
-    "dev.gomoku.ai.parameters",
-    "dev.gomoku.core.picture.scene",
-    "dev.gomoku.arena.planning",
-    "dev.gomoku.arena.storage"
-  };
+  private static final String ENGINE = "dev.gomoku.ai.engine..";
+  private static final String PLAYERS = "dev.gomoku.ai.players..";
 
   @Test
   void dependenciesPointOneWay() {
@@ -170,61 +120,79 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
-  @Test
-  void unitsFormNoCycle() {
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void neitherTheExportedPackagesNorTheOthersFormACycle(boolean exported) {
     slices()
-        .assignedFrom(slicedBy(ArchitectureTest::unitOf))
+        .assignedFrom(
+            slicedBy(
+                name ->
+                    List.of(EXPORTED).contains(name) == exported && !isProgram(name) ? name : ""))
         .should()
         .beFreeOfCycles()
         .check(CLASSES);
   }
 
-  @Test
-  void theRoomsOfAUnitFormNoCycle() {
-    slices()
-        .assignedFrom(slicedBy(name -> ROOMS.containsKey(name) ? "" : name))
-        .should()
-        .beFreeOfCycles()
-        .check(CLASSES);
+  /** The command's own package is its entry point, as an exported one is a library's. */
+  private static boolean isProgram(String name) {
+    return name.equals("dev.gomoku.cli");
   }
 
   @Test
-  void onlyItsOwnUnitEntersARoom() {
-    ROOMS
-        .asMap()
-        .forEach(
-            (api, rooms) -> {
-              String[] names = rooms.stream().map(room -> api + "." + room).toArray(String[]::new);
-              assertThat(names).allMatch(CLASSES::containPackage);
-              noClasses()
-                  .that(
-                      DescribedPredicate.describe(
-                          "are outside " + api,
-                          (JavaClass type) -> !unitOf(type.getPackageName()).equals(api)))
-                  .should()
-                  .dependOnClassesThat(
-                      resideInAnyPackage(names).and(not(resideInAnyPackage(OPEN_ROOMS))))
-                  .check(CLASSES);
-            });
-  }
-
-  @Test
-  void anApiPackageWithRoomsKeepsOnlyEntryPointsAndWhatMakesPublicTypes() {
-    assertThat(CLASSES)
-        .filteredOn(type -> ROOMS.containsKey(type.getPackageName()) && type.isTopLevelClass())
-        .filteredOn(type -> !type.getModifiers().contains(JavaModifier.PUBLIC))
-        .extracting(JavaClass::getSimpleName)
-        .filteredOn(name -> !name.equals("package-info"))
-        .containsExactlyInAnyOrder("Tally", "EntrantTally", "Completion");
-  }
-
-  @Test
-  void theNetworkAndTheSolverDoNotKnowTheSearch() {
+  void theEngineKnowsOnlyTheCore() {
     noClasses()
         .that()
-        .resideInAnyPackage("..ai.network..", "..ai.kernel..", "..ai.fit", "..ai.solver")
+        .resideInAPackage(ENGINE)
         .should()
-        .dependOnClassesThat(resideInAPackage("..ai.search"))
+        .dependOnClassesThat(resideInAPackage(AI).and(not(resideInAPackage(ENGINE))))
+        .check(CLASSES);
+  }
+
+  @Test
+  void playersUseOnlyTheApisInterfacesAndWhatIsNotMadeOfPlayers() {
+    DescribedPredicate<JavaClass> madeOfPlayers =
+        DescribedPredicate.describe(
+            "are made of players",
+            type ->
+                !type.isInterface()
+                    && type.getTransitiveDependenciesFromSelf().stream()
+                        .anyMatch(used -> resideInAPackage(PLAYERS).test(used.getTargetClass())));
+    noClasses()
+        .that()
+        .resideInAPackage(PLAYERS)
+        .should()
+        .dependOnClassesThat(
+            resideInAPackage(AI).and(not(resideInAPackage(PLAYERS))).and(madeOfPlayers))
+        .check(CLASSES);
+  }
+
+  @Test
+  void noTwoClassesOfTheAiInDifferentPackagesUseEachOther() {
+    SetMultimap<JavaClass, JavaClass> uses = HashMultimap.create();
+    for (JavaClass type : CLASSES.that(resideInAPackage(AI))) {
+      type.getDirectDependenciesFromSelf()
+          .forEach(
+              used ->
+                  uses.put(topLevel(type), topLevel(used.getTargetClass().getBaseComponentType())));
+    }
+
+    assertThat(uses.entries())
+        .filteredOn(use -> !use.getKey().getPackageName().equals(use.getValue().getPackageName()))
+        .isNotEmpty()
+        .noneMatch(use -> uses.containsEntry(use.getValue(), use.getKey()));
+  }
+
+  private static JavaClass topLevel(JavaClass type) {
+    return type.getEnclosingClass().map(ArchitectureTest::topLevel).orElse(type);
+  }
+
+  @Test
+  void theNetworkDoesNotKnowTheSearch() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..engine.network..", "..engine.kernel..", "..engine.weights")
+        .should()
+        .dependOnClassesThat(resideInAPackage("..engine.search"))
         .check(CLASSES);
   }
 
@@ -232,11 +200,11 @@ class ArchitectureTest {
   void theWorkedExampleUsesOnlyWhatUsersCan() {
     noClasses()
         .that()
-        .resideInAPackage("..ai.mcts")
+        .resideInAPackage("..players.mcts")
         .should()
         .dependOnClassesThat(
             not(resideInAnyPackage(EXPORTED))
-                .and(not(resideInAnyPackage("java..", "org.jspecify..", "..ai.mcts"))))
+                .and(not(resideInAnyPackage("java..", "org.jspecify..", "..players.mcts"))))
         .check(CLASSES);
   }
 
@@ -244,9 +212,9 @@ class ArchitectureTest {
   void onlyTheVectorKernelsKnowTheirModule() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("..ai.kernel.simd")
+        .resideOutsideOfPackage("..simd")
         .should()
-        .dependOnClassesThat(resideInAnyPackage("jdk.incubator..", "..ai.kernel.simd"))
+        .dependOnClassesThat(resideInAnyPackage("jdk.incubator..", "..simd"))
         .check(CLASSES);
   }
 
@@ -277,14 +245,6 @@ class ArchitectureTest {
           .contains(fromLibrary.getPackageName())
           .isSubsetOf(EXPORTED);
     }
-  }
-
-  /** An API package and its rooms count as one unit. Any other package is a unit of its own. */
-  private static String unitOf(String name) {
-    int dot = name.lastIndexOf('.');
-    return dot > 0 && ROOMS.containsEntry(name.substring(0, dot), name.substring(dot + 1))
-        ? name.substring(0, dot)
-        : name;
   }
 
   /** Takes a function from a package's name to its slice's, or to "" for none. */

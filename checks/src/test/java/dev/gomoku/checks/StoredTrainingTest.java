@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gomoku.ai.Limits;
-import dev.gomoku.ai.evaluation.Evaluation;
+import dev.gomoku.ai.engine.evaluation.Evaluation;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
+import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.ai.fit.GameBatch;
 import dev.gomoku.ai.fit.ScoredGame;
-import dev.gomoku.ai.threat.ThreatBoard;
-import dev.gomoku.ai.weights.WeightsFile;
 import dev.gomoku.arena.selfplay.SelfPlay;
 import dev.gomoku.arena.train.Generation;
 import dev.gomoku.arena.train.Training;

@@ -6,7 +6,7 @@ import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Strategies;
 import dev.gomoku.ai.Strategy;
-import dev.gomoku.ai.parameters.ParameterFile;
+import dev.gomoku.ai.players.parameters.ParameterFile;
 import dev.gomoku.arena.tune.Tuner;
 import dev.gomoku.arena.tune.TuningResult;
 import java.io.IOException;

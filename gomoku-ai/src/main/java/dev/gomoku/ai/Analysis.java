@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** What a search found, and what it cost. Immutable. */
 public final class Analysis {
@@ -18,9 +19,16 @@ public final class Analysis {
   private final long nodes;
   private final Duration elapsed;
   private final Map<Move, Double> moveWeights;
+  private final boolean isJudged;
 
   private Analysis(
-      List<Line> lines, int depth, long nodes, Duration elapsed, Map<Move, Double> moveWeights) {
+      List<Line> lines,
+      int depth,
+      long nodes,
+      Duration elapsed,
+      Map<Move, Double> moveWeights,
+      boolean isJudged) {
+    this.isJudged = isJudged;
     this.moveWeights = moveWeights;
     this.lines = ImmutableList.copyOf(lines);
     this.depth = depth;
@@ -37,7 +45,7 @@ public final class Analysis {
   public static Analysis of(List<Line> lines, int depth, long nodes, Duration elapsed) {
     checkArgument(!lines.isEmpty(), "an analysis needs at least one line");
     checkArgument(depth >= 0 && nodes >= 0, "negative depth or nodes: %s, %s", depth, nodes);
-    return new Analysis(lines, depth, nodes, elapsed, ImmutableMap.of());
+    return new Analysis(lines, depth, nodes, elapsed, ImmutableMap.of(), true);
   }
 
   /**
@@ -56,7 +64,24 @@ public final class Analysis {
                 "the weight of %s must be finite and not negative: %s",
                 move,
                 weight));
-    return new Analysis(lines, depth, nodes, elapsed, copy);
+    return new Analysis(lines, depth, nodes, elapsed, copy, isJudged);
+  }
+
+  /**
+   * Returns this analysis with no {@link #judgement}. A strategy reports this last if it has
+   * stopped early because its move was forced, or if it has no scores.
+   */
+  public Analysis withoutJudgement() {
+    return new Analysis(lines, depth, nodes, elapsed, moveWeights, false);
+  }
+
+  /**
+   * Returns the {@link #score}, unless the search did not set out to judge the position. Take this
+   * one to store or show the score of a move that a strategy has played. {@link Engine#analyze}
+   * always gives one.
+   */
+  public Optional<Score> judgement() {
+    return isJudged ? Optional.of(score()) : Optional.empty();
   }
 
   /**

@@ -2,10 +2,9 @@ package dev.gomoku.ai;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
-import dev.gomoku.ai.board.PublicNames;
-import dev.gomoku.ai.search.RootMoves;
-import dev.gomoku.ai.search.ThreatEvaluation;
-import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.engine.evaluation.ThreatEvaluation;
+import dev.gomoku.ai.engine.search.RootMoves;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Position;

@@ -1,23 +1,19 @@
 package dev.gomoku.ai;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static com.google.common.base.Preconditions.checkState;
 
-import dev.gomoku.ai.budget.SearchLock;
-import dev.gomoku.ai.driver.DaemonTasks;
-import dev.gomoku.ai.driver.EngineSearch;
-import dev.gomoku.ai.driver.EvaluatorAdapter;
-import dev.gomoku.ai.driver.SafeMoves;
-import dev.gomoku.ai.driver.WarmUp;
-import dev.gomoku.ai.network.regional.VectorWarmUp;
-import dev.gomoku.ai.openingplay.BalanceCandidates;
-import dev.gomoku.ai.openingplay.BalanceSearch;
-import dev.gomoku.ai.openingplay.EngineOpenings;
-import dev.gomoku.ai.parameters.EngineParameters;
-import dev.gomoku.ai.request.Requests;
-import dev.gomoku.ai.search.SearchShape;
-import dev.gomoku.ai.search.Searcher;
-import dev.gomoku.ai.weights.NetworkCache;
+import dev.gomoku.ai.engine.network.VectorWarmUp;
+import dev.gomoku.ai.engine.search.SearchSettings;
+import dev.gomoku.ai.engine.search.Searcher;
+import dev.gomoku.ai.engine.weights.NetworkCache;
+import dev.gomoku.ai.players.openings.BalanceCandidates;
+import dev.gomoku.ai.players.openings.BalanceSearch;
+import dev.gomoku.ai.players.openings.EngineOpenings;
+import dev.gomoku.ai.players.parameters.EngineParameters;
+import dev.gomoku.ai.players.request.DaemonTasks;
+import dev.gomoku.ai.players.request.Requests;
+import dev.gomoku.ai.players.searching.EnginePlayer;
+import dev.gomoku.ai.players.searching.SafeMoves;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Position;
@@ -25,10 +21,8 @@ import dev.gomoku.core.opening.Opening;
 import dev.gomoku.core.opening.OpeningAction;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -53,35 +47,20 @@ import org.jspecify.annotations.Nullable;
  * evaluator may call only {@link #close}. Engines share no mutable state.
  */
 public final class Engine implements Strategy {
-  private static final long DEFAULT_TABLE_BYTES = 16 << 20;
-
-  private final SearchLock lock = new SearchLock();
-  // Counts the calls that end any pondering.
-  private final AtomicLong calls = new AtomicLong();
-  private final Searcher searcher;
-  private final NetworkCache networks;
-  private final long ownTableBytes;
-  private final int ownThreads;
-  private final int mostThreads;
-  private volatile long tableBytes;
-  private volatile boolean mustForget;
-  private volatile int threads;
-  private volatile boolean closed;
+  private final EnginePlayer player;
 
   private Engine(Builder settings, @Nullable Evaluator evaluator) {
-    this.ownTableBytes = settings.tableBytes;
-    this.tableBytes = ownTableBytes;
-    this.ownThreads = settings.threads;
-    // A thread that waits for a processor adds nothing, and holds up the answer.
-    this.mostThreads = evaluator == null ? Runtime.getRuntime().availableProcessors() : 1;
-    this.threads = Math.min(ownThreads, mostThreads);
-    this.networks = settings.weights.networks();
-    this.searcher =
+    NetworkCache networks = settings.weights.networks();
+    Searcher searcher =
         new Searcher(
             evaluator == null
                 ? networks::evaluationOf
-                : board -> new EvaluatorAdapter(evaluator, board, networks, BoardView::new),
-            settings.shape);
+                : board -> new EvaluatorAdapter(evaluator, board, networks),
+            settings.search);
+    // A thread that waits for a processor adds nothing, and holds up the answer.
+    int mostThreads = evaluator == null ? Runtime.getRuntime().availableProcessors() : 1;
+    this.player =
+        new EnginePlayer(searcher, networks, settings.tableBytes, settings.threads, mostThreads);
   }
 
   /** Returns an engine with the default settings. */
@@ -124,7 +103,7 @@ public final class Engine implements Strategy {
    * @throws IllegalStateException if the engine is closed
    */
   public Analysis analyze(SearchContext context) {
-    return search(context, false);
+    return player.analyze(context);
   }
 
   /**
@@ -139,16 +118,23 @@ public final class Engine implements Strategy {
                 context.withStop(() -> cancelled.isRequested() || context.stop().isRequested())));
   }
 
-  /** As {@link #analyze(SearchContext)}, but on time it plays a forced move at once. */
+  /**
+   * As {@link #analyze(SearchContext)}, but under a time limit it plays a forced move at once.
+   * Unless that move is a proven win or loss, it then reports no {@linkplain Analysis#judgement
+   * judgement}.
+   */
   @Override
   public Move chooseMove(Position position, SearchContext context) {
-    return search(Requests.about(position, context), true).move();
+    SearchContext request = Requests.about(position, context);
+    return request.limits().budget().isPresent()
+        ? player.moveWithoutDelay(request)
+        : analyze(request).move();
   }
 
   /** Proposes even positions, and picks the better side. */
   @Override
   public OpeningAction chooseOpening(Opening opening, SearchContext context) {
-    return EngineOpenings.choose(this, opening, context);
+    return EngineOpenings.choose(player, opening, context);
   }
 
   /**
@@ -161,10 +147,7 @@ public final class Engine implements Strategy {
    * @throws IllegalStateException if the engine is closed
    */
   public Line playOut(SearchContext context, Line line) {
-    EngineSearch search = begin(context, false, 1);
-    return line.score().plies().isPresent()
-        ? alone(search::hasEnded, () -> search.playOut(searcher, tableBytes, line)).orElse(line)
-        : line;
+    return player.playOut(context, line);
   }
 
   /**
@@ -176,7 +159,7 @@ public final class Engine implements Strategy {
    * @throws IllegalStateException if the engine is closed
    */
   public Analysis findDefenses(SearchContext context) {
-    return SafeMoves.find(this, context);
+    return SafeMoves.find(player, context);
   }
 
   /**
@@ -191,7 +174,8 @@ public final class Engine implements Strategy {
    * @throws IllegalStateException if the engine is closed
    */
   public Analysis findBalance(SearchContext context, int stones, int points) {
-    return new BalanceSearch(this, context, points).among(BalanceCandidates.list(context, stones));
+    return new BalanceSearch(player, context, points)
+        .among(BalanceCandidates.list(context, stones));
   }
 
   /**
@@ -204,7 +188,7 @@ public final class Engine implements Strategy {
    */
   @Override
   public void ponder(SearchContext context) {
-    ponder(context, calls.incrementAndGet());
+    player.nextPondering().accept(context);
   }
 
   /**
@@ -212,61 +196,10 @@ public final class Engine implements Strategy {
    * ends that, and so does cancelling the future.
    */
   public CompletableFuture<Void> ponderAsync(Game game) {
-    long call = calls.incrementAndGet();
+    Consumer<SearchContext> pondering = player.nextPondering();
     SearchContext context = SearchContext.of(game, Limits.none());
     return DaemonTasks.start(
-        "gomoku-ponder", cancelled -> ponder(context.withStop(cancelled), call));
-  }
-
-  private void ponder(SearchContext context, long call) {
-    checkUsable();
-    EngineSearch search =
-        new EngineSearch(
-            context.withTableKept(), () -> closed || calls.get() != call, false, threads);
-    if (!search.hasEnded()) {
-      alone(search::hasEnded, () -> search.run(searcher, tableBytes));
-    }
-  }
-
-  private Analysis search(SearchContext context, boolean playing) {
-    EngineSearch search = begin(context, playing, threads);
-    return alone(search::hasEnded, () -> search.run(searcher, tableBytes))
-        .orElseGet(() -> search.run(new Searcher(networks::evaluationOf), 0));
-  }
-
-  private EngineSearch begin(SearchContext context, boolean playing, int threads) {
-    EngineSearch search = new EngineSearch(context, () -> closed, playing, threads);
-    checkUsable();
-    calls.incrementAndGet();
-    return search;
-  }
-
-  /** Does work with the searcher, unless another has it until the caller gives up. */
-  private <T> Optional<T> alone(BooleanSupplier givesUp, Supplier<T> work) {
-    if (!lock.tryEnter(givesUp)) {
-      return Optional.empty();
-    }
-    try {
-      if (mustForget) {
-        mustForget = false;
-        searcher.clearTable();
-      }
-      return Optional.of(work.get());
-    } finally {
-      if (closed) {
-        searcher.release();
-      }
-      lock.leave();
-    }
-  }
-
-  private void checkUsable() {
-    checkNotSearching();
-    checkState(!closed, "the engine is closed");
-  }
-
-  private void checkNotSearching() {
-    checkState(!lock.isHeldByCaller(), "a listener or evaluator may not use its own engine");
+        "gomoku-ponder", cancelled -> pondering.accept(context.withStop(cancelled)));
   }
 
   /**
@@ -276,51 +209,27 @@ public final class Engine implements Strategy {
    */
   @Override
   public void prepare(GameConditions conditions, StopSignal hurry) {
-    checkUsable();
-    calls.incrementAndGet();
-    long mostAllowed = Math.max(ownTableBytes, Runtime.getRuntime().maxMemory() / 2);
-    tableBytes = Math.min(conditions.tableBytes().orElse(ownTableBytes), mostAllowed);
-    threads = Math.min(conditions.threads().orElse(ownThreads), mostThreads);
-    alone(
-        hurry::isRequested,
-        () -> {
-          searcher.worker(threads - 1, Position.start(conditions.rules(), conditions.size()));
-          WarmUp.run(conditions, networks, hurry);
-          searcher.reuseTable(hurry.isRequested() ? 0 : DEFAULT_TABLE_BYTES, tableBytes);
-          return searcher;
-        });
+    player.prepare(conditions, hurry);
   }
 
   /** Empties the table: at once, or before the next search if one is running. */
   @Override
   public void forget() {
-    checkNotSearching();
-    calls.incrementAndGet();
-    mustForget = true;
-    alone(() -> true, () -> searcher);
+    player.forget();
   }
 
   /** Stops a running search, waits for it, and frees the table. */
   @Override
   public void close() {
-    closed = true;
-    // Called from a listener, it leaves the table to the search, which is about to end.
-    if (!lock.isHeldByCaller()) {
-      lock.enter();
-      try {
-        searcher.release();
-      } finally {
-        lock.leave();
-      }
-    }
+    player.close();
   }
 
   /** Collects an engine's settings. Not safe to share between threads. */
   public static final class Builder {
-    private long tableBytes = DEFAULT_TABLE_BYTES;
+    private long tableBytes = EnginePlayer.USUAL_TABLE_BYTES;
     private int threads = 1;
     private Weights weights = Weights.builtIn();
-    private SearchShape shape = SearchShape.USUAL;
+    private SearchSettings search = SearchSettings.USUAL;
     private @Nullable Supplier<? extends Evaluator> evaluators;
 
     private Builder() {}
@@ -373,7 +282,7 @@ public final class Engine implements Strategy {
      * @throws IllegalArgumentException if a name is unknown, or a value is out of its range
      */
     public Builder parameters(Map<String, Double> values) {
-      shape = EngineParameters.shapeOf(values);
+      search = EngineParameters.settingsOf(values);
       return this;
     }
 

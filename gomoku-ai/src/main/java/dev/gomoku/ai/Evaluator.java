@@ -1,6 +1,7 @@
 package dev.gomoku.ai;
 
-import dev.gomoku.ai.driver.NetworkPlusTerm;
+import com.google.common.math.IntMath;
+import dev.gomoku.ai.engine.evaluation.ScoreScale;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Side;
 import java.util.Objects;
@@ -20,7 +21,34 @@ public interface Evaluator {
    * is worth. The term hears of every change.
    */
   static Evaluator networkPlus(Evaluator term) {
-    return new NetworkPlusTerm(Objects.requireNonNull(term, "term"));
+    Objects.requireNonNull(term, "term");
+    return new Evaluator() {
+      @Override
+      public int evaluate(BoardView board) {
+        return ScoreScale.clampEstimate(
+            IntMath.saturatedAdd(board.networkScore(), term.evaluate(board)));
+      }
+
+      @Override
+      public boolean usesNetworkPolicy() {
+        return true;
+      }
+
+      @Override
+      public void reset(BoardView board) {
+        term.reset(board);
+      }
+
+      @Override
+      public void make(BoardView board, Cell cell, Side side) {
+        term.make(board, cell, side);
+      }
+
+      @Override
+      public void undo(BoardView board, Cell cell, Side side) {
+        term.undo(board, cell, side);
+      }
+    };
   }
 
   /**

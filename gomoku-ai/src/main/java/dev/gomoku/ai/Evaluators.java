@@ -1,6 +1,5 @@
 package dev.gomoku.ai;
 
-import dev.gomoku.ai.naming.Registry;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
@@ -39,10 +38,10 @@ public final class Evaluators {
   private static Registry<Evaluator> registry(Iterable<EvaluatorProvider> providers) {
     Registry<Evaluator> registry = new Registry<>("evaluator");
     registry.add("threat", () -> BoardView::staticScore);
+    registry.add("network", () -> Evaluator.networkPlus(board -> 0));
     for (EvaluatorProvider provider : providers) {
       registry.add(provider.name(), provider::newEvaluator);
     }
-    registry.addUnlessTaken("network", () -> Evaluator.networkPlus(board -> 0));
     return registry;
   }
 }

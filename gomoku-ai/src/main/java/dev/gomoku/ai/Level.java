@@ -3,8 +3,8 @@ package dev.gomoku.ai;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
-import dev.gomoku.ai.levels.LevelStrategy;
-import dev.gomoku.ai.levels.Skill;
+import dev.gomoku.ai.players.levels.LevelStrategy;
+import dev.gomoku.ai.players.levels.Skill;
 import java.util.List;
 
 /**

@@ -3,9 +3,9 @@ package dev.gomoku.ai;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import dev.gomoku.ai.driver.DaemonTasks;
-import dev.gomoku.ai.seating.DrawOffers;
-import dev.gomoku.ai.seating.TurnClock;
+import dev.gomoku.ai.players.request.DaemonTasks;
+import dev.gomoku.ai.players.seating.DrawOffers;
+import dev.gomoku.ai.players.seating.TurnClock;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Pass;
 import dev.gomoku.core.live.LiveAction;

@@ -2,7 +2,7 @@ package dev.gomoku.ai;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.gomoku.ai.evaluation.ScoreScale;
+import dev.gomoku.ai.engine.evaluation.ScoreScale;
 import dev.gomoku.core.Side;
 import java.util.Locale;
 import java.util.Objects;
@@ -15,9 +15,6 @@ public final class Score {
   public static final int MAX_ESTIMATE = ScoreScale.MAX_ESTIMATE;
 
   private static final int MAX_PLIES = 2_000;
-
-  // Fitted to self-play. It is above the network's own scale, as a search's scores are noisier.
-  private static final double POINTS_PER_LOG_ODDS = 230;
 
   private final Side side;
   private final int points;
@@ -40,8 +37,7 @@ public final class Score {
    */
   public static Score ofWinChance(Side side, double chance) {
     checkArgument(chance >= 0 && chance <= 1, "a chance is from 0 to 1, not %s", chance);
-    return estimate(
-        side, (int) Math.rint(POINTS_PER_LOG_ODDS * StrictMath.log(chance / (1 - chance))));
+    return estimate(side, ScoreScale.ofWinChance(chance));
   }
 
   /**
@@ -111,7 +107,7 @@ public final class Score {
     if (isWin() || isLoss()) {
       return isWin() ? 1 : 0;
     }
-    return 1 / (1 + StrictMath.exp(-points / POINTS_PER_LOG_ODDS));
+    return ScoreScale.winChance(points);
   }
 
   @Override

@@ -3,12 +3,11 @@ package dev.gomoku.ai;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
-import dev.gomoku.ai.board.PublicNames;
-import dev.gomoku.ai.board.SettledScore;
-import dev.gomoku.ai.board.TrailingBoard;
-import dev.gomoku.ai.threat.Grid;
-import dev.gomoku.ai.threat.StoneBoard;
-import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.engine.board.SettledScore;
+import dev.gomoku.ai.engine.board.TrailingBoard;
+import dev.gomoku.ai.engine.threat.Grid;
+import dev.gomoku.ai.engine.threat.StoneBoard;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;

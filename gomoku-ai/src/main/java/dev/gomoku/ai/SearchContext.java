@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableSet;
 import com.google.common.hash.Hashing;
-import dev.gomoku.ai.request.Requests;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Move;
@@ -158,7 +157,10 @@ public final class SearchContext {
    * @throws IllegalArgumentException if the game is over, or every legal cell is excluded
    */
   public Move bestCell(ToDoubleFunction<Cell> score) {
-    Requests.checkNotOver(this);
+    checkArgument(
+        !game.isOver(),
+        "there is no move to find, as the game is over: %s",
+        game.outcome().orElse(null));
     List<Cell> legal = position().legalCells();
     List<Cell> best = new ArrayList<>(legal.size());
     double bestScore = Double.NEGATIVE_INFINITY;

@@ -1,14 +1,10 @@
 package dev.gomoku.ai;
 
-import dev.gomoku.ai.baselines.LongestRunStrategy;
-import dev.gomoku.ai.baselines.RandomStrategy;
-import dev.gomoku.ai.baselines.ScoreTableStrategy;
-import dev.gomoku.ai.baselines.ThreatStrategy;
-import dev.gomoku.ai.mcts.MonteCarloSearch;
-import dev.gomoku.ai.naming.EngineSettings;
-import dev.gomoku.ai.naming.Registry;
-import dev.gomoku.ai.naming.TunableEngine;
-import dev.gomoku.ai.naming.TunedName;
+import dev.gomoku.ai.players.baselines.LongestRunStrategy;
+import dev.gomoku.ai.players.baselines.RandomStrategy;
+import dev.gomoku.ai.players.baselines.ScoreTableStrategy;
+import dev.gomoku.ai.players.baselines.ThreatStrategy;
+import dev.gomoku.ai.players.mcts.MonteCarloSearch;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
@@ -45,7 +41,7 @@ public final class Strategies {
    * @throws java.util.ServiceConfigurationError if a provider cannot be loaded
    */
   public static Supplier<Strategy> named(String name, ClassLoader loader) {
-    Supplier<Strategy> tuned = TunedName.resolve(name, loader);
+    Supplier<Strategy> tuned = TunedName.resolve(name, untuned -> tunable(untuned, loader));
     if (tuned != null) {
       return tuned;
     }
@@ -100,6 +96,7 @@ public final class Strategies {
   private static Registry<Strategy> registry(Iterable<StrategyProvider> providers) {
     Registry<Strategy> registry = new Registry<>("strategy");
     registry.add("engine", Engine::create);
+    registry.add("mcts", MonteCarloSearch::new);
     for (Level level : Level.all()) {
       registry.add(level.toString(), level::newStrategy);
     }
@@ -113,7 +110,6 @@ public final class Strategies {
     for (StrategyProvider provider : providers) {
       registry.add(provider.name(), provider::newStrategy);
     }
-    registry.addUnlessTaken("mcts", MonteCarloSearch::new);
     return registry;
   }
 }

@@ -1,6 +1,6 @@
 package dev.gomoku.ai;
 
-import dev.gomoku.ai.openingplay.DefaultOpenings;
+import dev.gomoku.ai.players.openings.DefaultOpenings;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.opening.Opening;
@@ -37,7 +37,7 @@ public interface Strategy extends AutoCloseable {
    * @throws IllegalArgumentException if the opening is finished
    */
   default OpeningAction chooseOpening(Opening opening, SearchContext context) {
-    return DefaultOpenings.choose(this, opening, context);
+    return DefaultOpenings.choose(this::chooseMove, opening, context);
   }
 
   /**

@@ -1,7 +1,7 @@
 package dev.gomoku.ai;
 
 import com.google.common.collect.ImmutableMap;
-import dev.gomoku.ai.parameters.ParameterValues;
+import dev.gomoku.ai.players.parameters.ParameterValues;
 import java.util.List;
 import java.util.Map;
 

@@ -1,8 +1,8 @@
 package dev.gomoku.ai;
 
-import dev.gomoku.ai.weights.BuiltInWeights;
-import dev.gomoku.ai.weights.NetworkCache;
-import dev.gomoku.ai.weights.WeightsFile;
+import dev.gomoku.ai.engine.weights.BuiltInWeights;
+import dev.gomoku.ai.engine.weights.NetworkCache;
+import dev.gomoku.ai.engine.weights.WeightsFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -20,8 +20,7 @@ import java.util.Optional;
  */
 public final class Weights {
   private static final Weights BUILT_IN = new Weights("built-in", BuiltInWeights.NETWORKS);
-  private static final Weights NONE =
-      new Weights("none", new NetworkCache(rules -> Optional.empty()));
+  private static final Weights NONE = new Weights("none", NetworkCache.NONE);
 
   private final String description;
   private final NetworkCache networks;

@@ -2,8 +2,8 @@ package dev.gomoku.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gomoku.ai.threat.PlainSearch;
-import dev.gomoku.ai.threat.RandomPositions;
+import dev.gomoku.ai.engine.threat.PlainSearch;
+import dev.gomoku.ai.engine.threat.RandomPositions;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Position;

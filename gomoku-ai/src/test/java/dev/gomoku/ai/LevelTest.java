@@ -3,8 +3,8 @@ package dev.gomoku.ai;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.gomoku.ai.levels.Attention;
-import dev.gomoku.ai.threat.RandomPositions;
+import dev.gomoku.ai.engine.threat.RandomPositions;
+import dev.gomoku.ai.players.levels.Attention;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;

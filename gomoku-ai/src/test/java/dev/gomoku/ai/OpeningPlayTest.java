@@ -4,8 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import com.google.common.base.Splitter;
-import dev.gomoku.ai.openingplay.DefaultOpenings;
-import dev.gomoku.ai.openingplay.EngineOpenings;
+import dev.gomoku.ai.players.openings.DefaultOpenings;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Notation;
@@ -44,7 +43,7 @@ class OpeningPlayTest {
   }
 
   private OpeningAction engineChoice(Opening opening, SearchContext context) {
-    return EngineOpenings.choose(engine, opening, context);
+    return engine.chooseOpening(opening, context);
   }
 
   private static Opening opening(String protocol, String actions) {
@@ -160,7 +159,7 @@ class OpeningPlayTest {
         };
     try (Engine judge = Engine.builder().evaluator(() -> byRank).build()) {
       SearchContext onePly = SearchContext.of(opening.game(), Limits.depth(1));
-      assertThat(EngineOpenings.choose(judge, opening, onePly)).hasToString(action);
+      assertThat(judge.chooseOpening(opening, onePly)).hasToString(action);
     }
   }
 

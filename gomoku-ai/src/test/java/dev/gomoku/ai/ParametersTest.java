@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gomoku.core.BoardSize;
+import dev.gomoku.core.Game;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
@@ -13,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,21 +37,32 @@ class ParametersTest {
         .get();
   }
 
+  /** Renju has every idea at work, and a second search shows what the first has left. */
+  private static long nodesOfTwoSearches(Strategy strategy) {
+    Game game = Game.start(Rules.renju()).play("h8 i9 h9 h10 i8 g10 g8");
+    SearchContext request = SearchContext.of(game, Limits.depth(10)).withTableKept();
+    try (Engine engine = (Engine) strategy) {
+      return engine.analyze(request).nodes()
+          + engine.analyze(request.withGame(game.play("j8 f8 e8"))).nodes();
+    }
+  }
+
   @Test
   void everyParameterOfTheEngineChangesItsSearch() {
     TunableProvider engine = Strategies.tunable("Engine");
-    long usual = nodesOf(Engine.create());
-    assertThat(nodesOf(engine.newStrategy())).isEqualTo(usual);
+    long usual = nodesOfTwoSearches(Engine.create());
+
+    assertThat(nodesOfTwoSearches(engine.newStrategy())).isEqualTo(usual);
     assertThat(engine.parameters())
         .isNotEmpty()
-        .allSatisfy(
+        .filteredOn(
             one ->
-                assertThat(
-                        nodesOf(
-                            engine.newStrategy(
-                                Map.of(one.name(), (one.defaultValue() + one.max()) / 2))))
-                    .as(one.name())
-                    .isNotEqualTo(usual));
+                DoubleStream.of(one.min(), one.max())
+                    .allMatch(
+                        value ->
+                            nodesOfTwoSearches(engine.newStrategy(Map.of(one.name(), value)))
+                                == usual))
+        .isEmpty();
   }
 
   @Test

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.gomoku.ai.threat.PlainSearch;
-import dev.gomoku.ai.threat.RandomPositions;
+import dev.gomoku.ai.engine.threat.PlainSearch;
+import dev.gomoku.ai.engine.threat.RandomPositions;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;

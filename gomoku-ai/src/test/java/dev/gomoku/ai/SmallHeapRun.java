@@ -1,6 +1,6 @@
 package dev.gomoku.ai;
 
-import dev.gomoku.ai.threat.RandomPositions;
+import dev.gomoku.ai.engine.threat.RandomPositions;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Position;
 import java.time.Duration;

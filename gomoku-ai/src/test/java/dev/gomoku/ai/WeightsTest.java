@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.gomoku.ai.network.regional.Parameters;
-import dev.gomoku.ai.weights.BuiltInWeights;
-import dev.gomoku.ai.weights.WeightsFile;
+import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.ai.engine.weights.BuiltInWeights;
+import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;

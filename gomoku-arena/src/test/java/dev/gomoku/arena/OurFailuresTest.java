@@ -115,8 +115,10 @@ class OurFailuresTest {
     RuntimeException bug = new ArrayIndexOutOfBoundsException(-1);
     bug.setStackTrace(
         new StackTraceElement[] {
-          new StackTraceElement("dev.gomoku.ai.threat.ThreatBoard", "make", "ThreatBoard.java", 7),
-          new StackTraceElement("dev.gomoku.ai.search.AlphaBeta", "search", "AlphaBeta.java", 8),
+          new StackTraceElement(
+              "dev.gomoku.ai.engine.threat.ThreatBoard", "make", "ThreatBoard.java", 7),
+          new StackTraceElement(
+              "dev.gomoku.ai.engine.search.AlphaBeta", "search", "AlphaBeta.java", 8),
           new StackTraceElement("org.example.Mine", "chooseMove", "Mine.java", 9)
         });
 

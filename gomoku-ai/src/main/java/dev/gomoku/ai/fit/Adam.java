@@ -1,7 +1,7 @@
 package dev.gomoku.ai.fit;
 
-import dev.gomoku.ai.network.Coefficients;
-import dev.gomoku.ai.network.regional.Parameters;
+import dev.gomoku.ai.engine.network.Coefficients;
+import dev.gomoku.ai.engine.network.Parameters;
 import java.util.Arrays;
 import java.util.List;
 

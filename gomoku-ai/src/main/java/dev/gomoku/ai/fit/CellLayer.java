@@ -1,13 +1,13 @@
 package dev.gomoku.ai.fit;
 
-import static dev.gomoku.ai.kernel.FitKernels.PARTS;
-import static dev.gomoku.ai.kernel.Widths.CHANNELS;
+import static dev.gomoku.ai.engine.kernel.FitKernels.PARTS;
+import static dev.gomoku.ai.engine.kernel.Widths.CHANNELS;
 
-import dev.gomoku.ai.kernel.FitKernels;
-import dev.gomoku.ai.network.regional.Regions;
-import dev.gomoku.ai.threat.Grid;
-import dev.gomoku.ai.threat.Lines;
-import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.engine.kernel.FitKernels;
+import dev.gomoku.ai.engine.network.Regions;
+import dev.gomoku.ai.engine.threat.Grid;
+import dev.gomoku.ai.engine.threat.Lines;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
 import java.util.Arrays;
 
 /**

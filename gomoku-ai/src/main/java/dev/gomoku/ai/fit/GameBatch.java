@@ -3,7 +3,7 @@ package dev.gomoku.ai.fit;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
-import dev.gomoku.ai.weights.Envelope;
+import dev.gomoku.ai.engine.weights.Envelope;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
 import java.io.DataInputStream;

@@ -1,10 +1,10 @@
 package dev.gomoku.ai.fit;
 
-import static dev.gomoku.ai.kernel.Widths.CHANNELS;
-import static dev.gomoku.ai.kernel.Widths.REGION_UNITS;
+import static dev.gomoku.ai.engine.kernel.Widths.CHANNELS;
+import static dev.gomoku.ai.engine.kernel.Widths.REGION_UNITS;
 
-import dev.gomoku.ai.network.regional.Parameters;
-import dev.gomoku.ai.network.regional.Steps;
+import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.ai.engine.network.Steps;
 
 /** What a model derives from one side's heads: rounded weights, and weights turned around. */
 final class HeadTables {

@@ -1,6 +1,6 @@
 package dev.gomoku.ai.fit;
 
-import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;

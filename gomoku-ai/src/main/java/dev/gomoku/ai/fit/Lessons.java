@@ -1,10 +1,10 @@
 package dev.gomoku.ai.fit;
 
-import dev.gomoku.ai.evaluation.ScoreScale;
-import dev.gomoku.ai.network.Coefficients;
-import dev.gomoku.ai.threat.Defences;
-import dev.gomoku.ai.threat.ThreatBoard;
-import dev.gomoku.ai.threat.Verdicts;
+import dev.gomoku.ai.engine.evaluation.ScoreScale;
+import dev.gomoku.ai.engine.network.Coefficients;
+import dev.gomoku.ai.engine.threat.Defences;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
+import dev.gomoku.ai.engine.threat.Verdicts;
 import java.util.Arrays;
 
 /** Puts the positions of scored games to a model, and measures how far off it is. */

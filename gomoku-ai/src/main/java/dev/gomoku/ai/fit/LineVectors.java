@@ -1,14 +1,14 @@
 package dev.gomoku.ai.fit;
 
-import static dev.gomoku.ai.kernel.Widths.CHANNELS;
+import static dev.gomoku.ai.engine.kernel.Widths.CHANNELS;
 
-import dev.gomoku.ai.kernel.FitKernels;
-import dev.gomoku.ai.network.regional.LineKinds;
-import dev.gomoku.ai.network.regional.Parameters;
-import dev.gomoku.ai.network.regional.Regions;
-import dev.gomoku.ai.network.regional.Steps;
-import dev.gomoku.ai.threat.Lines;
-import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.engine.kernel.FitKernels;
+import dev.gomoku.ai.engine.network.LineKinds;
+import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.ai.engine.network.Regions;
+import dev.gomoku.ai.engine.network.Steps;
+import dev.gomoku.ai.engine.threat.Lines;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
 import dev.gomoku.core.Rules;
 import java.util.Arrays;
 

@@ -1,15 +1,15 @@
 package dev.gomoku.ai.fit;
 
-import static dev.gomoku.ai.kernel.Widths.CHANNELS;
+import static dev.gomoku.ai.engine.kernel.Widths.CHANNELS;
 
-import dev.gomoku.ai.kernel.FitKernels;
-import dev.gomoku.ai.kernel.Kernels;
-import dev.gomoku.ai.network.Crossings;
-import dev.gomoku.ai.network.MoveTerms;
-import dev.gomoku.ai.network.Offsets;
-import dev.gomoku.ai.network.Situation;
-import dev.gomoku.ai.network.regional.Parameters;
-import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.engine.kernel.FitKernels;
+import dev.gomoku.ai.engine.kernel.Kernels;
+import dev.gomoku.ai.engine.network.Crossings;
+import dev.gomoku.ai.engine.network.MoveTerms;
+import dev.gomoku.ai.engine.network.Offsets;
+import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.ai.engine.network.Situation;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
 import java.util.Arrays;
 
 /**

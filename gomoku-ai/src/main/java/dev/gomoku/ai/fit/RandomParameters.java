@@ -1,10 +1,10 @@
 package dev.gomoku.ai.fit;
 
-import static dev.gomoku.ai.kernel.Widths.CHANNELS;
+import static dev.gomoku.ai.engine.kernel.Widths.CHANNELS;
 
-import dev.gomoku.ai.network.regional.LineKinds;
-import dev.gomoku.ai.network.regional.Parameters;
-import dev.gomoku.ai.threat.Shape;
+import dev.gomoku.ai.engine.network.LineKinds;
+import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.ai.engine.threat.Shape;
 import java.util.Random;
 
 /** Where a fit starts that has nothing to start from. */

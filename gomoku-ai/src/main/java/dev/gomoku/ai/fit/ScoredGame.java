@@ -2,7 +2,7 @@ package dev.gomoku.ai.fit;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.gomoku.ai.threat.Grid;
+import dev.gomoku.ai.engine.threat.Grid;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;

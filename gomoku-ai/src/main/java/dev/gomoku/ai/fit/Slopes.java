@@ -1,6 +1,6 @@
 package dev.gomoku.ai.fit;
 
-import dev.gomoku.ai.network.regional.Parameters;
+import dev.gomoku.ai.engine.network.Parameters;
 import java.util.Arrays;
 import java.util.List;
 

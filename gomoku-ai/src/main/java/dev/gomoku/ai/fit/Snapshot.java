@@ -1,8 +1,8 @@
 package dev.gomoku.ai.fit;
 
-import dev.gomoku.ai.kernel.KernelFamily;
-import dev.gomoku.ai.network.regional.Parameters;
-import dev.gomoku.ai.network.regional.Steps;
+import dev.gomoku.ai.engine.kernel.KernelFamily;
+import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.ai.engine.network.Steps;
 import dev.gomoku.core.Rules;
 
 /** The parameters as the models read them during one step. It changes only between steps. */

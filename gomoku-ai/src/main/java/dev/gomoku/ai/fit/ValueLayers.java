@@ -1,16 +1,16 @@
 package dev.gomoku.ai.fit;
 
-import static dev.gomoku.ai.kernel.Widths.REGION_UNITS;
-import static dev.gomoku.ai.network.regional.Parameters.CHANNEL_TOTAL_SCALE;
-import static dev.gomoku.ai.network.regional.Parameters.HIDDEN;
-import static dev.gomoku.ai.network.regional.Parameters.POOLED;
-import static dev.gomoku.ai.network.regional.Parameters.SECOND_HIDDEN;
-import static dev.gomoku.ai.network.regional.Parameters.UNIT_TOTAL_SCALE;
+import static dev.gomoku.ai.engine.kernel.Widths.REGION_UNITS;
+import static dev.gomoku.ai.engine.network.Parameters.CHANNEL_TOTAL_SCALE;
+import static dev.gomoku.ai.engine.network.Parameters.HIDDEN;
+import static dev.gomoku.ai.engine.network.Parameters.POOLED;
+import static dev.gomoku.ai.engine.network.Parameters.SECOND_HIDDEN;
+import static dev.gomoku.ai.engine.network.Parameters.UNIT_TOTAL_SCALE;
 
-import dev.gomoku.ai.kernel.FitKernels;
-import dev.gomoku.ai.kernel.Kernels;
-import dev.gomoku.ai.network.Situation;
-import dev.gomoku.ai.network.regional.Parameters;
+import dev.gomoku.ai.engine.kernel.FitKernels;
+import dev.gomoku.ai.engine.kernel.Kernels;
+import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.ai.engine.network.Situation;
 import java.util.Arrays;
 
 /** From the regions' sums to a position's value, and back to their gradients. */

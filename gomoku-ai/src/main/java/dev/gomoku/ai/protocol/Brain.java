@@ -3,7 +3,6 @@ package dev.gomoku.ai.protocol;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.gomoku.ai.Strategy;
-import dev.gomoku.ai.platform.Processes;
 import dev.gomoku.ai.protocol.brain.CommandReader;
 import dev.gomoku.ai.protocol.brain.Conversation;
 import dev.gomoku.ai.protocol.brain.DebugLines;
@@ -11,6 +10,7 @@ import dev.gomoku.ai.protocol.brain.Dialect;
 import dev.gomoku.ai.protocol.brain.GuardedStrategy;
 import dev.gomoku.ai.protocol.brain.MoveTimer;
 import dev.gomoku.ai.protocol.brain.Replies;
+import dev.gomoku.ai.protocol.wire.Processes;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;

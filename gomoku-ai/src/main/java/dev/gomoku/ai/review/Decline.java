@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** How the loser of a reviewed game came to lose it. */
-record Decline(List<ReviewedMove> moves, Side loser) {
+record Decline(List<ReviewedMove> moves, Side loser, int openingStones) {
   private static final double LOST = 0.25;
   private static final double STILL_IN_THE_GAME = 0.3;
   private static final double EVEN = 0.5;
@@ -18,10 +18,10 @@ record Decline(List<ReviewedMove> moves, Side loser) {
   private static final int MOST_FALLS_NAMED = 3;
 
   /** Returns nothing for a game that is not decided. */
-  static Optional<Decline> of(List<ReviewedMove> moves) {
+  static Optional<Decline> of(List<ReviewedMove> moves, int openingStones) {
     for (Side side : Side.values()) {
       if (!moves.isEmpty() && moves.get(moves.size() - 1).winChance(side) < LOST) {
-        return Optional.of(new Decline(moves, side));
+        return Optional.of(new Decline(moves, side, openingStones));
       }
     }
     return Optional.empty();
@@ -47,7 +47,9 @@ record Decline(List<ReviewedMove> moves, Side loser) {
 
   List<ReviewedMove> steepestFalls() {
     List<Integer> own = new ArrayList<>();
-    IntStream.range(0, moves.size()).filter(i -> moves.get(i).side() == loser).forEach(own::add);
+    IntStream.range(0, moves.size())
+        .filter(i -> moves.get(i).side() == loser && moves.get(i).number() > openingStones)
+        .forEach(own::add);
     own.sort(Comparator.comparingDouble(i -> -fallAcross(i)));
     ImmutableList.Builder<ReviewedMove> steepest = ImmutableList.builder();
     for (int rank = 0; rank < Math.min(MOST_FALLS_NAMED, own.size()); rank++) {

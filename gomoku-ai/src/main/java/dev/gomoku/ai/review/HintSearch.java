@@ -8,7 +8,7 @@ import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Line;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.Threat;
-import dev.gomoku.ai.request.SharedLimits;
+import dev.gomoku.ai.players.request.SharedLimits;
 import dev.gomoku.ai.review.Hint.Reason;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Move;

@@ -7,7 +7,7 @@ import dev.gomoku.ai.Line;
 import dev.gomoku.ai.Score;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.StopSignal;
-import dev.gomoku.ai.request.SharedLimits;
+import dev.gomoku.ai.players.request.SharedLimits;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Move;

@@ -2,7 +2,7 @@ package dev.gomoku.ai.review;
 
 import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.SearchContext;
-import dev.gomoku.ai.openingplay.EngineOpenings;
+import dev.gomoku.ai.players.openings.EngineOpenings;
 import dev.gomoku.core.opening.Opening;
 import dev.gomoku.core.opening.OpeningAction;
 import dev.gomoku.core.opening.OpeningTask;

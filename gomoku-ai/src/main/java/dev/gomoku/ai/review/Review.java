@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
  * Where a game was won and lost. Immutable.
  *
  * <pre>{@code
- * Review review = Review.of(game, engine, Limits.nodes(100_000));
+ * Review review = Review.of(record, engine, Limits.nodes(100_000));
  * review.turningPoint().ifPresent(System.out::println);
  * }</pre>
  *
@@ -37,11 +37,24 @@ public final class Review {
   private final Game game;
   private final List<ReviewedMove> moves;
   private final boolean complete;
+  private final int openingStones;
 
-  Review(Game game, List<ReviewedMove> moves, boolean complete) {
+  Review(Game game, List<ReviewedMove> moves, boolean complete, int openingStones) {
+    this.openingStones = openingStones;
     this.game = game;
     this.moves = ImmutableList.copyOf(moves);
     this.complete = complete;
+  }
+
+  /**
+   * Reviews a record's main line, {@linkplain #withOpeningStones without judging} the stones of its
+   * opening protocol.
+   *
+   * @throws IllegalArgumentException if nothing is limited
+   * @throws IllegalStateException if the engine is closed
+   */
+  public static Review of(GameRecord record, Engine engine, Limits perPosition) {
+    return of(record.game(), engine, perPosition).withOpeningStones(record.openingStones());
   }
 
   /**
@@ -78,7 +91,20 @@ public final class Review {
       backwards.add(move);
       listener.onMove(move, backwards.size(), total);
     }
-    return new Review(game, Lists.reverse(backwards), backwards.size() == total);
+    return new Review(game, Lists.reverse(backwards), backwards.size() == total, 0);
+  }
+
+  /**
+   * Returns this review of a game whose first moves belong to an opening protocol. They were chosen
+   * to keep the sides even, or under a restriction, so they keep their scores and get no blame.
+   *
+   * @throws IllegalArgumentException if the number is negative
+   */
+  public Review withOpeningStones(int stones) {
+    checkArgument(stones >= 0, "an opening cannot have %s stones", stones);
+    List<ReviewedMove> spared = new ArrayList<>(moves);
+    spared.replaceAll(move -> move.number() > stones ? move : move.unjudged());
+    return new Review(game, spared, complete, Math.max(stones, openingStones));
   }
 
   /** Returns the game that was reviewed. */
@@ -109,7 +135,7 @@ public final class Review {
   public Optional<ReviewedMove> turningPoint() {
     return game.foul().isPresent() && !moves.isEmpty()
         ? Optional.of(moves.get(moves.size() - 1))
-        : Decline.of(moves).flatMap(Decline::turningPoint);
+        : Decline.of(moves, openingStones).flatMap(Decline::turningPoint);
   }
 
   /**
@@ -117,7 +143,7 @@ public final class Review {
    * fall first; none if there is no loser. A game can slip away with no move that is marked.
    */
   public List<ReviewedMove> costliestMoves() {
-    return Decline.of(moves).map(Decline::steepestFalls).orElse(ImmutableList.of());
+    return Decline.of(moves, openingStones).map(Decline::steepestFalls).orElse(ImmutableList.of());
   }
 
   /** Returns the game as a record with the review in it, as {@link #annotate} writes it. */
@@ -139,7 +165,7 @@ public final class Review {
             && recorded.atPly(game.ply()).equals(game.atPly(game.ply()))
             && moves.stream().allMatch(move -> isAmong(nodes, move)),
         "the record is not of the game that was reviewed");
-    return Annotator.annotate(record, this);
+    return Annotator.annotate(record, withOpeningStones(record.openingStones()));
   }
 
   private static boolean isAmong(List<MoveNode> nodes, ReviewedMove move) {

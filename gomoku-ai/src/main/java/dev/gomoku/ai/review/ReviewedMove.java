@@ -53,6 +53,10 @@ public final class ReviewedMove {
     this.mark = mark;
   }
 
+  ReviewedMove unjudged() {
+    return new ReviewedMove(number, move, score, null, null, null);
+  }
+
   /** Returns the move's number from 1, so that it was played in {@code game.atPly(number - 1)}. */
   public int number() {
     return number;

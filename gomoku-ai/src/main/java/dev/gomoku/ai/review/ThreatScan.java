@@ -2,10 +2,10 @@ package dev.gomoku.ai.review;
 
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.ai.Threat;
-import dev.gomoku.ai.threat.Grid;
-import dev.gomoku.ai.threat.Kind;
-import dev.gomoku.ai.threat.Shape;
-import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.engine.threat.Grid;
+import dev.gomoku.ai.engine.threat.Kind;
+import dev.gomoku.ai.engine.threat.Shape;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Overline;
 import dev.gomoku.core.Position;

@@ -1,13 +1,13 @@
 package dev.gomoku.ai.solver;
 
-import dev.gomoku.ai.evaluation.Evaluation;
-import dev.gomoku.ai.network.Coefficients;
-import dev.gomoku.ai.scout.Scout;
-import dev.gomoku.ai.threat.Grid;
-import dev.gomoku.ai.threat.Kind;
-import dev.gomoku.ai.threat.ThreatBoard;
-import dev.gomoku.ai.threat.Verdicts;
-import dev.gomoku.ai.weights.BuiltInWeights;
+import dev.gomoku.ai.engine.evaluation.Evaluation;
+import dev.gomoku.ai.engine.network.Coefficients;
+import dev.gomoku.ai.engine.search.Scout;
+import dev.gomoku.ai.engine.threat.Grid;
+import dev.gomoku.ai.engine.threat.Kind;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
+import dev.gomoku.ai.engine.threat.Verdicts;
+import dev.gomoku.ai.engine.weights.BuiltInWeights;
 import java.util.Arrays;
 
 /**

@@ -1,7 +1,7 @@
 package dev.gomoku.ai.solver;
 
-import dev.gomoku.ai.threat.Grid;
-import dev.gomoku.ai.threat.Kind;
+import dev.gomoku.ai.engine.threat.Grid;
+import dev.gomoku.ai.engine.threat.Kind;
 import java.util.Arrays;
 
 /**

@@ -1,6 +1,6 @@
 package dev.gomoku.ai.solver;
 
-import dev.gomoku.ai.threat.Grid;
+import dev.gomoku.ai.engine.threat.Grid;
 import java.util.Arrays;
 
 /**

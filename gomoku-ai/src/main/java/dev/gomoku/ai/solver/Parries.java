@@ -1,6 +1,6 @@
 package dev.gomoku.ai.solver;
 
-import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Move;
 import java.util.Arrays;

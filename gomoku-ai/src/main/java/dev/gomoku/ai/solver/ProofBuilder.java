@@ -1,7 +1,7 @@
 package dev.gomoku.ai.solver;
 
 import com.google.common.collect.ImmutableMap;
-import dev.gomoku.ai.threat.Grid;
+import dev.gomoku.ai.engine.threat.Grid;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Pass;
 import java.util.HashMap;

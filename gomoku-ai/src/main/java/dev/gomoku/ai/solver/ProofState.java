@@ -1,11 +1,11 @@
 package dev.gomoku.ai.solver;
 
-import dev.gomoku.ai.budget.Budget;
-import dev.gomoku.ai.threat.Defences;
-import dev.gomoku.ai.threat.Grid;
-import dev.gomoku.ai.threat.Influence;
-import dev.gomoku.ai.threat.Kind;
-import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.engine.budget.Budget;
+import dev.gomoku.ai.engine.threat.Defences;
+import dev.gomoku.ai.engine.threat.Grid;
+import dev.gomoku.ai.engine.threat.Influence;
+import dev.gomoku.ai.engine.threat.Kind;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
 import dev.gomoku.core.Position;
 import java.util.Arrays;
 import java.util.Random;

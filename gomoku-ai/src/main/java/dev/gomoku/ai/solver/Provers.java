@@ -2,9 +2,9 @@ package dev.gomoku.ai.solver;
 
 import com.google.common.base.Suppliers;
 import com.google.common.base.Verify;
-import dev.gomoku.ai.budget.Budget;
-import dev.gomoku.ai.threat.Grid;
-import dev.gomoku.ai.threat.Kind;
+import dev.gomoku.ai.engine.budget.Budget;
+import dev.gomoku.ai.engine.threat.Grid;
+import dev.gomoku.ai.engine.threat.Kind;
 import dev.gomoku.core.Position;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.gomoku.ai.solver;
 
 import com.google.common.collect.ImmutableMap;
-import dev.gomoku.ai.threat.Grid;
-import dev.gomoku.ai.threat.Kind;
-import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.engine.threat.Grid;
+import dev.gomoku.ai.engine.threat.Kind;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
 import dev.gomoku.core.Move;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

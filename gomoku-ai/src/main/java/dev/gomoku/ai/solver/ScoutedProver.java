@@ -1,6 +1,6 @@
 package dev.gomoku.ai.solver;
 
-import dev.gomoku.ai.scout.Scout;
+import dev.gomoku.ai.engine.search.Scout;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,7 +2,7 @@ package dev.gomoku.ai.solver;
 
 import static dev.gomoku.ai.solver.ProofNumbers.INFINITE;
 
-import dev.gomoku.ai.threat.Grid;
+import dev.gomoku.ai.engine.threat.Grid;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package dev.gomoku.ai.solver;
 
-import dev.gomoku.ai.threat.Grid;
-import dev.gomoku.ai.threat.Kind;
-import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.engine.threat.Grid;
+import dev.gomoku.ai.engine.threat.Kind;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

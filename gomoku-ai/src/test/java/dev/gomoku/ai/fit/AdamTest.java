@@ -2,9 +2,9 @@ package dev.gomoku.ai.fit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gomoku.ai.network.Coefficients;
-import dev.gomoku.ai.network.regional.Parameters;
-import dev.gomoku.ai.weights.WeightsFile;
+import dev.gomoku.ai.engine.network.Coefficients;
+import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.core.Rules;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

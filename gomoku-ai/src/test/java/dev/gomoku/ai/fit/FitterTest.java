@@ -2,9 +2,9 @@ package dev.gomoku.ai.fit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gomoku.ai.kernel.BothKernels;
-import dev.gomoku.ai.kernel.KernelFamily;
-import dev.gomoku.ai.weights.WeightsFile;
+import dev.gomoku.ai.engine.kernel.BothKernels;
+import dev.gomoku.ai.engine.kernel.KernelFamily;
+import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
 import java.util.ArrayList;

@@ -1,16 +1,16 @@
 package dev.gomoku.ai.fit;
 
-import static dev.gomoku.ai.kernel.Widths.CHANNELS;
-import static dev.gomoku.ai.kernel.Widths.REGION_UNITS;
+import static dev.gomoku.ai.engine.kernel.Widths.CHANNELS;
+import static dev.gomoku.ai.engine.kernel.Widths.REGION_UNITS;
 
-import dev.gomoku.ai.network.PlainEvaluation;
-import dev.gomoku.ai.network.Situation;
-import dev.gomoku.ai.network.regional.LineKinds;
-import dev.gomoku.ai.network.regional.Parameters;
-import dev.gomoku.ai.network.regional.Regions;
-import dev.gomoku.ai.network.regional.Steps;
-import dev.gomoku.ai.threat.Grid;
-import dev.gomoku.ai.threat.ThreatBoard;
+import dev.gomoku.ai.engine.network.LineKinds;
+import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.ai.engine.network.PlainEvaluation;
+import dev.gomoku.ai.engine.network.Regions;
+import dev.gomoku.ai.engine.network.Situation;
+import dev.gomoku.ai.engine.network.Steps;
+import dev.gomoku.ai.engine.threat.Grid;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

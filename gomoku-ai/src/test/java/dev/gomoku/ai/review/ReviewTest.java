@@ -11,8 +11,8 @@ import dev.gomoku.ai.Score;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.Strategy;
 import dev.gomoku.ai.Weights;
+import dev.gomoku.ai.engine.threat.RandomPositions;
 import dev.gomoku.ai.review.ReviewedMove.Mark;
-import dev.gomoku.ai.threat.RandomPositions;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
@@ -178,7 +178,7 @@ class ReviewTest {
     ReviewedMove slip = whiteMove(6, -230, -100, null);
     ReviewedMove lastGasp = whiteMove(8, -20_000, -690, Mark.MISTAKE);
     Review review =
-        new Review(OVERLOOKED_THREE, List.of(beforeTheLead, ahead, slip, lastGasp), true);
+        new Review(OVERLOOKED_THREE, List.of(beforeTheLead, ahead, slip, lastGasp), true, 0);
     assertThat(review.turningPoint()).containsSame(slip);
   }
 
@@ -295,5 +295,22 @@ class ReviewTest {
       marks += marked(review).size();
     }
     assertThat(marks).isGreaterThan(40);
+  }
+
+  @Test
+  void theStonesOfAnOpeningProtocolGetNoBlame() throws Exception {
+    String sgf = "(;GM[4]SZ[15]RU[1]XP[swap2];B[hf];W[gf];B[ki]%s;W[ge];B[fe];W[eg];B[gg];W[eh])";
+    GameRecord record = Records.parse(sgf.formatted("XO[2 0 white]"));
+    Review plain = Review.of(record.game(), engine, LIMITS);
+    Review knowing = Review.of(record, engine, LIMITS);
+
+    assertThat(plain.moves().get(2).mark()).isPresent();
+    assertThat(knowing.moves().subList(0, 3))
+        .allMatch(move -> move.mark().isEmpty() && move.betterMove().isEmpty());
+    assertThat(knowing.moves().get(2).score()).isEqualTo(plain.moves().get(2).score());
+    assertThat(knowing.moves().subList(3, 8)).hasToString(plain.moves().subList(3, 8).toString());
+    assertThat(knowing.costliestMoves()).allMatch(move -> move.number() > 3);
+    assertThat(plain.annotate(record).moveNodes().get(2).mark()).isEmpty();
+    assertThat(Records.parse(sgf.formatted("XO[2 0 add-two]")).openingStones()).isEqualTo(5);
   }
 }

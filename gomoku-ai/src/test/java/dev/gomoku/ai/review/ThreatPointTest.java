@@ -3,7 +3,7 @@ package dev.gomoku.ai.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gomoku.ai.Threat;
-import dev.gomoku.ai.threat.RandomPositions;
+import dev.gomoku.ai.engine.threat.RandomPositions;
 import dev.gomoku.core.Board;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import dev.gomoku.ai.Limits;
-import dev.gomoku.ai.threat.RandomPositions;
+import dev.gomoku.ai.engine.threat.RandomPositions;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;

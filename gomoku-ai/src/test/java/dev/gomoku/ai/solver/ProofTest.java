@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import com.google.common.collect.Iterables;
 import dev.gomoku.ai.Limits;
-import dev.gomoku.ai.threat.RandomPositions;
+import dev.gomoku.ai.engine.threat.RandomPositions;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.Pass;

@@ -3,9 +3,9 @@ package dev.gomoku.ai.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gomoku.ai.Limits;
-import dev.gomoku.ai.budget.Budget;
-import dev.gomoku.ai.threat.Grid;
-import dev.gomoku.ai.threat.RandomPositions;
+import dev.gomoku.ai.engine.budget.Budget;
+import dev.gomoku.ai.engine.threat.Grid;
+import dev.gomoku.ai.engine.threat.RandomPositions;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import java.util.Random;

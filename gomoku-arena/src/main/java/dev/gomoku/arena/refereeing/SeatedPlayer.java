@@ -91,7 +91,7 @@ final class SeatedPlayer {
 
   /** Returns the score that came with the last answer. */
   Optional<Score> lastScore() {
-    return Optional.ofNullable(lastReport).map(Analysis::score);
+    return Optional.ofNullable(lastReport).flatMap(Analysis::judgement);
   }
 
   boolean isOutsideBrain() {

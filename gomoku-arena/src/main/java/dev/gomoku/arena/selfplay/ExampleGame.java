@@ -87,7 +87,11 @@ final class ExampleGame implements Callable<List<Example>> {
     Side mover = choice.position().toMove();
     float result = winner.map(side -> side == mover ? 1f : 0f).orElse(0.5f);
     Analysis analysis = choice.analysis();
-    float value = analysis == null ? result : (float) analysis.score().forSide(mover).winChance();
+    float value =
+        Optional.ofNullable(analysis)
+            .flatMap(Analysis::judgement)
+            .map(score -> (float) score.forSide(mover).winChance())
+            .orElse(result);
     float[] policy = policyOf(choice, analysis == null ? Map.of() : analysis.moveWeights());
     return new Example(number, choice.position(), choice.cell(), policy, value, result);
   }

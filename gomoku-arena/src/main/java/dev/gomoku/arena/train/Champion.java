@@ -2,9 +2,9 @@ package dev.gomoku.arena.train;
 
 import com.google.common.collect.Lists;
 import dev.gomoku.ai.Weights;
-import dev.gomoku.ai.network.Coefficients;
-import dev.gomoku.ai.weights.BuiltInWeights;
-import dev.gomoku.ai.weights.WeightsFile;
+import dev.gomoku.ai.engine.network.Coefficients;
+import dev.gomoku.ai.engine.weights.BuiltInWeights;
+import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.support.AtomicFile;
 import java.io.IOException;

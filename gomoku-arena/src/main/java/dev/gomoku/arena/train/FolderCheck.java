@@ -1,7 +1,7 @@
 package dev.gomoku.arena.train;
 
-import dev.gomoku.ai.network.regional.Parameters;
-import dev.gomoku.ai.weights.WeightsFile;
+import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.core.support.AtomicFile;
 import dev.gomoku.core.support.FileKind;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.gomoku.arena.train;
 
+import dev.gomoku.ai.engine.network.Coefficients;
+import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.ai.fit.GameBatch;
-import dev.gomoku.ai.network.Coefficients;
-import dev.gomoku.ai.weights.WeightsFile;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.support.AtomicFile;
 import dev.gomoku.core.support.TemporaryFiles;

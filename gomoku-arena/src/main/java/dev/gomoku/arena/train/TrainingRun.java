@@ -2,11 +2,11 @@ package dev.gomoku.arena.train;
 
 import com.google.common.primitives.Ints;
 import dev.gomoku.ai.Weights;
+import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.ai.fit.Fitter;
 import dev.gomoku.ai.fit.GameBatch;
 import dev.gomoku.ai.fit.Losses;
-import dev.gomoku.ai.network.regional.Parameters;
-import dev.gomoku.ai.weights.WeightsFile;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.planning.ShardRanges;
 import dev.gomoku.arena.stats.PairCounts;

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.StrategyParameter;
 import dev.gomoku.ai.TunableProvider;
-import dev.gomoku.ai.parameters.ParameterValues;
+import dev.gomoku.ai.players.parameters.ParameterValues;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;

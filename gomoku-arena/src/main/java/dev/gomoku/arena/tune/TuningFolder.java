@@ -10,7 +10,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Doubles;
 import dev.gomoku.ai.StrategyParameter;
-import dev.gomoku.ai.parameters.ParameterFile;
+import dev.gomoku.ai.players.parameters.ParameterFile;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.storage.FolderIdentity;
 import dev.gomoku.arena.storage.RunLock;

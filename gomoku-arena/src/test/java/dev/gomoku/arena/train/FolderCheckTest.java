@@ -3,8 +3,8 @@ package dev.gomoku.arena.train;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
-import dev.gomoku.ai.network.regional.Parameters;
-import dev.gomoku.ai.weights.WeightsFile;
+import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;

@@ -10,7 +10,7 @@ import dev.gomoku.ai.Strategies;
 import dev.gomoku.ai.Strategy;
 import dev.gomoku.ai.StrategyParameter;
 import dev.gomoku.ai.TunableProvider;
-import dev.gomoku.ai.parameters.ParameterFile;
+import dev.gomoku.ai.players.parameters.ParameterFile;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;

@@ -84,7 +84,9 @@ final class ReviewCommand extends BaseCommand {
     @Override
     public void onGame(InputGame input) {
       // The record's own game has the foul that ended it, which is a move to review.
-      Review review = review(inputs.ply == null ? input.record().game() : input.game());
+      Review review =
+          review(inputs.ply == null ? input.record().game() : input.game())
+              .withOpeningStones(input.record().openingStones());
       GameRecord annotated = review.annotate(input.record());
       if (json.isWanted()) {
         JsonObject object = ReviewReport.addJson(review, input.origin().toJson());

@@ -12,6 +12,7 @@ import dev.gomoku.core.Move;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
+import dev.gomoku.core.records.common.OpeningStones;
 import dev.gomoku.core.records.replay.MainLineReplay;
 import dev.gomoku.core.records.text.TypedText;
 import java.util.ArrayList;
@@ -143,6 +144,19 @@ public final class GameRecord {
     return root.mainLine().stream()
         .filter(node -> node.move().isPresent())
         .collect(ImmutableList.toImmutableList());
+  }
+
+  /**
+   * Returns how many of the first moves belong to an opening protocol; 0 if the record tells of
+   * none.
+   */
+  public int openingStones() {
+    List<MoveNode> nodes = moveNodes();
+    List<String> decisions =
+        nodes.size() < 3
+            ? ImmutableList.of()
+            : nodes.get(2).properties().getOrDefault("XO", ImmutableList.of());
+    return Math.min(nodes.size(), OpeningStones.count(root().properties(), decisions));
   }
 
   /** Returns who played a colour, if that is known. */

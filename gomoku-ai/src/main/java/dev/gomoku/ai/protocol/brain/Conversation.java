@@ -9,7 +9,6 @@ import com.google.common.primitives.Ints;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.StopSignal;
-import dev.gomoku.ai.protocol.Brain;
 import dev.gomoku.ai.protocol.wire.Coordinates;
 import dev.gomoku.ai.protocol.wire.ProtocolText;
 import dev.gomoku.core.BoardSize;
@@ -27,6 +26,8 @@ import org.slf4j.LoggerFactory;
 
 /** Answers one manager's commands. A command that fails leaves the game as it was. */
 public final class Conversation {
+  private static final String LOGGER_NAME = "dev.gomoku.ai.protocol.Brain";
+
   /** The stones after our own move, and the manager's signal to stop thinking about them. */
   private record Pondering(ManagerBoard after, StopSignal stop) {}
 
@@ -88,7 +89,7 @@ public final class Conversation {
     } catch (IllegalArgumentException e) {
       replies.send("ERROR " + e.getMessage());
     } catch (GuardedStrategy.Failure e) {
-      LoggerFactory.getLogger(Brain.class).warn("{} failed", command.keyword(), e);
+      LoggerFactory.getLogger(LOGGER_NAME).warn("{} failed", command.keyword(), e);
       replies.send("ERROR " + e.getMessage());
     }
   }
@@ -247,7 +248,7 @@ public final class Conversation {
       ponder();
     } catch (GuardedStrategy.Failure e) {
       // The manager is not reading. The next request for a move tries again, and answers ERROR.
-      LoggerFactory.getLogger(Brain.class).debug("could not prepare or ponder", e);
+      LoggerFactory.getLogger(LOGGER_NAME).debug("could not prepare or ponder", e);
     }
   }
 

@@ -3,8 +3,8 @@ package dev.gomoku.ai.protocol.brain;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.gomoku.ai.SearchContext;
+import dev.gomoku.ai.players.request.SharedLimits;
 import dev.gomoku.ai.protocol.wire.Coordinates;
-import dev.gomoku.ai.request.SharedLimits;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Rules;

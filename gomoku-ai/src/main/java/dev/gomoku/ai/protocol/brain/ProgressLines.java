@@ -21,6 +21,12 @@ record ProgressLines(Replies replies, Coordinates coordinates, int detail, boole
 
   // No + on strings here: linking one takes milliseconds, out of the first move's time.
   void send(Analysis analysis) {
+    if (!analysis.judgement().isPresent()) {
+      send(
+          "MESSAGE depth %s eval none nodes %s time %s",
+          analysis.depth(), analysis.nodes(), analysis.elapsed().toMillis());
+      return;
+    }
     if ((detail & BEST_MOVE_MARK) != 0 && analysis.move() instanceof Cell best) {
       replies.send("MESSAGE REALTIME BEST ".concat(coordinates.format(best)));
     }

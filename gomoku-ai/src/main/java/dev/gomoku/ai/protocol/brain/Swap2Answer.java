@@ -3,7 +3,7 @@ package dev.gomoku.ai.protocol.brain;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.gomoku.ai.SearchContext;
-import dev.gomoku.ai.request.SharedLimits;
+import dev.gomoku.ai.players.request.SharedLimits;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;

@@ -12,7 +12,6 @@ import dev.gomoku.ai.GameConditions;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.StopSignal;
 import dev.gomoku.ai.protocol.BrainException.Reason;
-import dev.gomoku.ai.protocol.OutsideBrain;
 import dev.gomoku.ai.protocol.wire.Coordinates;
 import dev.gomoku.ai.protocol.wire.ProtocolText;
 import dev.gomoku.ai.protocol.wire.RuleCodes;
@@ -196,7 +195,7 @@ public final class BrainLink {
       reply = askSwap2(block("SWAP2BOARD", stones, true), context);
     }
     if (!isSwap2Answer(reply)) {
-      LoggerFactory.getLogger(OutsideBrain.class)
+      LoggerFactory.getLogger("dev.gomoku.ai.protocol.OutsideBrain")
           .debug("{} does not take SWAP2BOARD, so it opens by its moves", launch.command().get(0));
       return Optional.empty();
     }

@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Picks the depth, nodes and score out of a brain's MESSAGE lines, which follow no standard. */
 final class SearchMessages {
@@ -20,16 +21,16 @@ final class SearchMessages {
   private static final Pattern NODES =
       field("nodes?|nd|n", "(\\d{1,15}(?:\\.\\d{1,6})?)([kmg]?)\\b");
   private static final Pattern SCORE = field("eval|ev|score", "([-+]?)(m?)(\\d{1,6})");
+  private static final Pattern NO_SCORE = field("eval", "none\\b");
   private static final int MAX_PLIES = 1000;
 
   private final Side mover;
   private int depth;
   private long nodes;
-  private Score score;
+  private @Nullable Score score;
 
   SearchMessages(Side mover) {
     this.mover = mover;
-    this.score = Score.estimate(mover, 0);
   }
 
   private static Pattern field(String names, String value) {
@@ -59,6 +60,8 @@ final class SearchMessages {
               ? Score.estimate(ahead, size)
               : Score.winIn(ahead, Math.min(size, MAX_PLIES));
       score = forAhead.forSide(mover);
+    } else if (NO_SCORE.matcher(message).find()) {
+      score = null;
     }
   }
 
@@ -67,8 +70,8 @@ final class SearchMessages {
     if (depth == 0 && nodes == 0) {
       return Optional.empty();
     }
-    return Optional.of(
-        Analysis.of(
-            ImmutableList.of(Line.of(ImmutableList.of(move), score)), depth, nodes, elapsed));
+    Line line = Line.of(ImmutableList.of(move), score == null ? Score.estimate(mover, 0) : score);
+    Analysis analysis = Analysis.of(ImmutableList.of(line), depth, nodes, elapsed);
+    return Optional.of(score == null ? analysis.withoutJudgement() : analysis);
   }
 }

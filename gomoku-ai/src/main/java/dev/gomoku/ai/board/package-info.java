@@ -1,5 +1,0 @@
-/** The parts of a search board and of a board view. Not exported. */
-@NullMarked
-package dev.gomoku.ai.board;
-
-import org.jspecify.annotations.NullMarked;

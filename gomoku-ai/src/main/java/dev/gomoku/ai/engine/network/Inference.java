@@ -1,0 +1,125 @@
+package dev.gomoku.ai.engine.network;
+
+import static dev.gomoku.ai.engine.kernel.Widths.CHANNELS;
+
+import com.google.common.primitives.Ints;
+import dev.gomoku.ai.engine.evaluation.Evaluation;
+import dev.gomoku.ai.engine.evaluation.ScoreScale;
+import dev.gomoku.ai.engine.kernel.KernelFamily;
+import dev.gomoku.ai.engine.kernel.Kernels;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
+import java.util.function.Supplier;
+
+/** The network at work on one board. */
+public final class Inference implements Evaluation {
+  private final PackedHeads[] heads;
+  private final ThreatBoard board;
+  private final Supplier<KernelFamily> families;
+  private final Accumulator accumulator;
+  private final Offsets offsets;
+
+  private final float[] inputs = new float[Parameters.INPUTS];
+  private final float[] hidden = new float[Parameters.HIDDEN];
+  private final float[] second = new float[Parameters.SECOND_HIDDEN];
+  private final float[] policy = new float[CHANNELS];
+  private final int[] policySteps = new int[CHANNELS];
+  private boolean hiddenIsCurrent;
+  private KernelFamily family;
+  private Kernels kernels;
+
+  Inference(PackedNetwork network, ThreatBoard board, Supplier<KernelFamily> families) {
+    this.heads = network.heads;
+    this.board = board;
+    this.families = families;
+    this.family = families.get();
+    this.kernels = family.forSearch();
+    this.accumulator = new Accumulator(network.vectors, board);
+    this.offsets = new Offsets(board.grid());
+  }
+
+  @Override
+  public void reset() {
+    accumulator.reset();
+    hiddenIsCurrent = false;
+  }
+
+  @Override
+  public void made(int cell) {
+    accumulator.made(cell);
+    hiddenIsCurrent = false;
+  }
+
+  @Override
+  public void undone(int cell) {
+    accumulator.undone();
+    hiddenIsCurrent = false;
+  }
+
+  @Override
+  public int score() {
+    PackedHeads head = heads[board.toMove()];
+    updateHidden(head);
+    kernels.dense(hidden, head.secondWeights, head.secondBiases, second);
+    kernels.cutOff(second);
+    float even = head.valueBias;
+    float odd = 0;
+    for (int unit = 0; unit < Parameters.SECOND_HIDDEN; unit += 2) {
+      even += second[unit] * head.valueWeights[unit];
+      odd += second[unit + 1] * head.valueWeights[unit + 1];
+    }
+    return ScoreScale.clampEstimate((int) (even + odd));
+  }
+
+  private void updateHidden(PackedHeads head) {
+    if (hiddenIsCurrent) {
+      return;
+    }
+    if (!family.equals(families.get())) {
+      family = families.get();
+      kernels = family.forSearch();
+    }
+    int firstSum = accumulator.update(kernels);
+    int flags = Situation.flags(board);
+    for (int flag = 0; flag < Situation.FLAGS; flag++) {
+      inputs[Parameters.POOLED + flag] = (float) (flags >>> flag & 1);
+    }
+    kernels.poolRegions(
+        accumulator.sums, firstSum, accumulator.touchedRegions(), head.region, inputs);
+    kernels.dense(inputs, head.hiddenWeights, head.hiddenBiases, hidden);
+    kernels.cutOff(hidden);
+    hiddenIsCurrent = true;
+  }
+
+  @Override
+  public boolean isWorthCaching() {
+    return true;
+  }
+
+  @Override
+  public boolean ranksByNetwork() {
+    return true;
+  }
+
+  @Override
+  public void rank(int[] moves, int count, int[] ranks) {
+    PackedHeads head = heads[board.toMove()];
+    int pressure = Situation.pressure(board);
+    updateHidden(head);
+    kernels.dense(hidden, head.policyWeights, head.policyBiases[pressure], policy);
+    for (int channel = 0; channel < CHANNELS; channel++) {
+      policySteps[channel] =
+          Ints.constrainToRange(
+              (int) policy[channel],
+              -PackedHeads.LARGEST_POLICY_WEIGHT,
+              PackedHeads.LARGEST_POLICY_WEIGHT);
+    }
+    for (int i = 0; i < count; i++) {
+      ranks[i] = accumulator.places[moves[i]];
+    }
+    kernels.weighCells(accumulator.cells, policySteps, ranks, count);
+    for (int i = 0; i < count; i++) {
+      ranks[i] >>= PackedHeads.POLICY_SHIFT;
+    }
+    head.terms[pressure].addTo(ranks, moves, count, board, offsets);
+  }
+}

@@ -1,0 +1,126 @@
+package dev.gomoku.ai.engine.network;
+
+import static dev.gomoku.ai.engine.kernel.Widths.CHANNELS;
+import static dev.gomoku.ai.engine.kernel.Widths.REGION_UNITS;
+
+import dev.gomoku.ai.engine.evaluation.Evaluation;
+import dev.gomoku.ai.engine.kernel.KernelFamily;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
+import dev.gomoku.core.Rules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * The network's numbers, as they are fitted and stored; or a gradient of the same form. Mutable.
+ * {@code docs/internals/network.md} describes the layers.
+ */
+public final class Parameters implements Coefficients {
+  public static final int FORMAT = 2;
+
+  /** The hidden layer reads the regions' units, the channels, and then {@link Situation#flags}. */
+  public static final int POOLED = REGION_UNITS + CHANNELS;
+
+  public static final int INPUTS = POOLED + Situation.FLAGS;
+  public static final int HIDDEN = 32;
+  public static final int SECOND_HIDDEN = 16;
+
+  // Sums over many cells are scaled down, so that every layer's inputs are near 1.
+  public static final float REGION_SUM_SCALE = 0.08f;
+  public static final float UNIT_TOTAL_SCALE = 0.5f;
+  public static final float CHANNEL_TOTAL_SCALE = 0.04f;
+
+  /** The parts of the line vectors: a row of channels for each {@link LineKinds#part}. */
+  public final float[] lineParts = new float[LineKinds.PARTS * CHANNELS];
+
+  /** By side: what a stone adds to each cell that is a knight's move away. */
+  public final float[] knights = new float[2 * CHANNELS];
+
+  /** By the side to move. */
+  public final Heads[] heads = {new Heads(), new Heads()};
+
+  /** A dense layer. */
+  public static final class Layer {
+    /** By input, then by output. */
+    public final float[] weights;
+
+    public final float[] biases;
+
+    Layer(int inputs, int outputs) {
+      weights = new float[inputs * outputs];
+      biases = new float[outputs];
+    }
+  }
+
+  /** What is read from the cells when one side is to move. */
+  public static final class Heads {
+    public final Layer region = new Layer(CHANNELS, REGION_UNITS);
+    public final Layer hidden = new Layer(INPUTS, HIDDEN);
+    public final Layer second = new Layer(HIDDEN, SECOND_HIDDEN);
+
+    /** From the second hidden layer to the log-odds of a win. */
+    public final Layer value = new Layer(SECOND_HIDDEN, 1);
+
+    /** From the hidden layer to what each channel of a cell adds to its log-odds as a move. */
+    public final float[] policyWeights = new float[HIDDEN * CHANNELS];
+
+    // By Situation.pressure.
+    public final float[][] policyBiases = new float[Situation.PRESSURES][CHANNELS];
+    public final MoveTerms[] terms = {new MoveTerms(), new MoveTerms(), new MoveTerms()};
+
+    /** Returns every array, in the order in which they are stored. */
+    public List<float[]> rows() {
+      List<float[]> rows = new ArrayList<>();
+      for (Layer layer : new Layer[] {region, hidden, second, value}) {
+        Collections.addAll(rows, layer.weights, layer.biases);
+      }
+      rows.add(policyWeights);
+      for (int pressure = 0; pressure < Situation.PRESSURES; pressure++) {
+        rows.add(policyBiases[pressure]);
+        rows.addAll(terms[pressure].rows());
+      }
+      return rows;
+    }
+  }
+
+  @Override
+  public int format() {
+    return FORMAT;
+  }
+
+  @Override
+  public List<float[]> rows() {
+    List<float[]> rows = new ArrayList<>();
+    Collections.addAll(rows, lineParts, knights);
+    for (Heads head : heads) {
+      rows.addAll(head.rows());
+    }
+    return rows;
+  }
+
+  /** Returns parameters that can be changed without changing these. */
+  public Parameters copy() {
+    Parameters copy = new Parameters();
+    List<float[]> from = rows();
+    List<float[]> to = copy.rows();
+    for (int row = 0; row < from.size(); row++) {
+      System.arraycopy(from.get(row), 0, to.get(row), 0, from.get(row).length);
+    }
+    return copy;
+  }
+
+  @Override
+  public Function<ThreatBoard, Evaluation> packFor(Rules rules) {
+    return packFor(rules, VectorWarmUp.start());
+  }
+
+  /**
+   * As {@link #packFor(Rules)}, with the form of the kernels that is asked for at each position.
+   */
+  public Function<ThreatBoard, Evaluation> packFor(Rules rules, Supplier<KernelFamily> kernels) {
+    PackedNetwork network = new PackedNetwork(this, rules);
+    return board -> new Inference(network, board, kernels);
+  }
+}

@@ -1,0 +1,120 @@
+package dev.gomoku.ai.engine.network;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.gomoku.ai.engine.evaluation.Evaluation;
+import dev.gomoku.ai.engine.kernel.KernelChoice;
+import dev.gomoku.ai.engine.kernel.KernelFamily;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
+import dev.gomoku.core.BoardSize;
+import dev.gomoku.core.Position;
+import dev.gomoku.core.Rules;
+import java.util.Random;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+
+/**
+ * Gets the vector kernels compiled, once in a JVM, on a thread that then ends.
+ *
+ * <p>Until the JVM has compiled them they are a hundred times slower than the scalar ones. So
+ * searches start on the scalar kernels and change over, which changes no result.
+ */
+public final class VectorWarmUp {
+  private static final int PLIES_PER_ROUND = 24;
+  private static final int WINS_IN_A_ROW = 3;
+
+  /** A JVM that has not compiled them by then never will. */
+  private static final long PATIENCE_NANOS = SECONDS.toNanos(60);
+
+  private static final AtomicBoolean STARTED = new AtomicBoolean();
+  private static final CountDownLatch ENDED = new CountDownLatch(1);
+  private static volatile KernelFamily fastest = KernelFamily.SCALAR;
+
+  private final Random random = new Random(1);
+  private final ThreatBoard board =
+      new ThreatBoard(Position.start(Rules.freestyle(), BoardSize.DEFAULT), PLIES_PER_ROUND);
+  private final int[] moves = new int[PLIES_PER_ROUND];
+  private final int[] ranks = new int[PLIES_PER_ROUND];
+
+  private VectorWarmUp() {}
+
+  /** Starts the warm-up, unless that has been done, and returns what to use at any moment. */
+  static Supplier<KernelFamily> start() {
+    if (STARTED.compareAndSet(false, true)) {
+      if (KernelChoice.mayBeVector()) {
+        Thread thread = new Thread(VectorWarmUp::run, "gomoku-vector-warm-up");
+        thread.setDaemon(true);
+        thread.start();
+      } else {
+        ENDED.countDown();
+      }
+    }
+    return () -> fastest;
+  }
+
+  /** Waits for the warm-up, and tells whether searches now use the vector kernels. */
+  public static boolean awaitVector() {
+    Supplier<KernelFamily> kernels = start();
+    Uninterruptibles.awaitUninterruptibly(ENDED);
+    return !kernels.get().equals(KernelFamily.SCALAR);
+  }
+
+  private static void run() {
+    try {
+      KernelFamily chosen = KernelChoice.family();
+      if (!chosen.equals(KernelFamily.SCALAR) && new VectorWarmUp().overtakes(chosen)) {
+        fastest = chosen;
+      }
+    } catch (OutOfMemoryError e) {
+      // The scalar kernels stay, and the program's own threads will meet the cause.
+    } finally {
+      ENDED.countDown();
+    }
+  }
+
+  private boolean overtakes(KernelFamily family) {
+    Parameters parameters = new Parameters();
+    for (float[] row : parameters.rows()) {
+      for (int i = 0; i < row.length; i++) {
+        row[i] = (i * 7 % 11 - 5) / 16f;
+      }
+    }
+    PackedNetwork network = new PackedNetwork(parameters, board.rules());
+    Evaluation scalar = new Inference(network, board, () -> KernelFamily.SCALAR);
+    Evaluation vector = new Inference(network, board, () -> family);
+    long start = System.nanoTime();
+    int wins = 0;
+    while (wins < WINS_IN_A_ROW && System.nanoTime() - start < PATIENCE_NANOS) {
+      drawMoves();
+      wins = nanosOfRound(vector) < nanosOfRound(scalar) ? wins + 1 : 0;
+    }
+    return wins == WINS_IN_A_ROW;
+  }
+
+  private void drawMoves() {
+    for (int ply = 0; ply < moves.length; ply++) {
+      // Each from a stretch of its own, so that no two are the same.
+      int stretch = board.grid().area() / moves.length;
+      moves[ply] = ply * stretch + random.nextInt(stretch);
+    }
+  }
+
+  /** Asks what a search would ask, so that no branch that it takes is new to the compiler. */
+  private long nanosOfRound(Evaluation evaluation) {
+    long start = System.nanoTime();
+    evaluation.reset();
+    for (int left = moves.length - 1; left >= 0; left--) {
+      evaluation.score();
+      evaluation.rank(moves, left, ranks);
+      board.make(moves[left]);
+      evaluation.made(moves[left]);
+    }
+    for (int cell : moves) {
+      board.undo();
+      evaluation.undone(cell);
+    }
+    return System.nanoTime() - start;
+  }
+}

@@ -1,5 +1,0 @@
-/** The tree search that the manual explains, on the exported API alone. Not exported. */
-@NullMarked
-package dev.gomoku.ai.mcts;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Plays with weights of format 1, whose network sums the whole board at once. Not exported. */
-@NullMarked
-package dev.gomoku.ai.network.flat;
-
-import org.jspecify.annotations.NullMarked;

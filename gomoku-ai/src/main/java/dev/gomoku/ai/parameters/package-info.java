@@ -1,5 +1,0 @@
-/** The values of a strategy's parameters, and their files. Not API. */
-@NullMarked
-package dev.gomoku.ai.parameters;
-
-import org.jspecify.annotations.NullMarked;

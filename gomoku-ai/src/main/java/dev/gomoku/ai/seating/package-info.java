@@ -1,7 +1,0 @@
-/**
- * What a strategy needs to sit in a live game: its time, and its answer to offers. Not exported.
- */
-@NullMarked
-package dev.gomoku.ai.seating;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Line patterns and the mutable board that keeps them up to date. Not API. */
-@NullMarked
-package dev.gomoku.ai.threat;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Files of weights, and those in the jar. Exported to the arena alone. */
-@NullMarked
-package dev.gomoku.ai.weights;
-
-import org.jspecify.annotations.NullMarked;

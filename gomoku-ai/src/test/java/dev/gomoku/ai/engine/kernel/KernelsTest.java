@@ -1,0 +1,115 @@
+package dev.gomoku.ai.engine.kernel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gomoku.ai.Engine;
+import dev.gomoku.ai.engine.evaluation.Evaluation;
+import dev.gomoku.ai.engine.network.Coefficients;
+import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.ai.engine.network.PlainEvaluation;
+import dev.gomoku.ai.engine.network.RandomSearchPath;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The vector kernels give what the scalar ones do, bit for bit. */
+@Timeout(120)
+class KernelsTest {
+  @Property(tries = 25, seed = "3", shrinking = ShrinkingMode.OFF)
+  void inASearch(@ForAll long seed) {
+    Random random = new Random(seed);
+    RandomSearchPath path = new RandomSearchPath(random);
+    Parameters parameters = anyParameters(random);
+    KernelFamily family = BothKernels.vector();
+    Evaluation scalar =
+        parameters.packFor(path.board.rules(), () -> KernelFamily.SCALAR).apply(path.board);
+    Evaluation vector = parameters.packFor(path.board.rules(), () -> family).apply(path.board);
+    Evaluation changing =
+        parameters
+            .packFor(path.board.rules(), () -> random.nextBoolean() ? family : KernelFamily.SCALAR)
+            .apply(path.board);
+
+    path.follow(
+        List.of(scalar, vector, changing),
+        () -> assertThat(vector.score()).isEqualTo(scalar.score()).isEqualTo(changing.score()),
+        () -> assertThat(path.ranks(vector)).isEqualTo(path.ranks(scalar)));
+  }
+
+  /** Usual ones, or ones that take every whole number to the end of its range. */
+  private static Parameters anyParameters(Random random) {
+    Parameters parameters = new Parameters();
+    switch (random.nextInt(4)) {
+      case 0 -> parameters.rows().forEach(row -> Arrays.fill(row, Coefficients.LARGEST));
+      case 1 -> PlainEvaluation.randomised(parameters, Coefficients.LARGEST, random);
+      default -> PlainEvaluation.randomised(parameters, 0.3f, random);
+    }
+    return parameters;
+  }
+
+  @Test
+  void onTheLargestSumsAndWeights() {
+    long[] sums = new long[36 * Widths.WORDS];
+    Arrays.fill(sums, 0xFA00_FA00_FA00_FA00L); // 64,000 in each lane
+    int[] weights = new int[Widths.CHANNELS * Widths.REGION_UNITS];
+    Arrays.setAll(
+        weights, i -> i % 3 == 0 ? RegionLayer.LARGEST_WEIGHT : -RegionLayer.LARGEST_WEIGHT);
+    for (int channel = 0; channel < Widths.CHANNELS; channel++) {
+      weights[channel * Widths.REGION_UNITS] = -RegionLayer.LARGEST_WEIGHT;
+      weights[channel * Widths.REGION_UNITS + 1] = RegionLayer.LARGEST_WEIGHT;
+    }
+    RegionLayer layer = new RegionLayer(weights, new int[Widths.REGION_UNITS]);
+
+    for (KernelFamily family : List.of(KernelFamily.SCALAR, BothKernels.vector())) {
+      float[] totals = new float[Parameters.POOLED];
+      family.forSearch().poolRegions(sums, 0, (1L << 36) - 1, layer, totals);
+
+      assertThat(totals[0]).isZero();
+      assertThat(totals[1]).isEqualTo((float) (36L * 32 * 1000 * 1023));
+      assertThat(totals[Widths.REGION_UNITS]).isEqualTo(36 * 64_000f);
+    }
+  }
+
+  /** A JVM has one width of vector, and interprets code before it compiles it. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "-XX:MaxVectorSize=32",
+        "-XX:MaxVectorSize=16",
+        "-XX:TieredStopAtLevel=1",
+        "-Dgomoku.vector=false"
+      })
+  void aSeededSearchIsTheSameInAnotherJvm(String option) throws Exception {
+    String kernel = option.endsWith("32") && Engine.usesVectorInstructions() ? "vector" : "scalar";
+
+    assertThat(
+            runSearch(
+                "--add-modules=jdk.incubator.vector", "-XX:+IgnoreUnrecognizedVMOptions", option))
+        .isEqualTo(kernel + " " + SeededSearch.result());
+  }
+
+  @Test
+  void withoutTheModuleTheSearchIsScalar() throws Exception {
+    assertThat(runSearch()).isEqualTo("scalar " + SeededSearch.result());
+  }
+
+  private static String runSearch(String... options) throws Exception {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of(options));
+    command.addAll(
+        List.of("-cp", System.getProperty("java.class.path"), SeededSearch.class.getName()));
+    Process process =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+  }
+}

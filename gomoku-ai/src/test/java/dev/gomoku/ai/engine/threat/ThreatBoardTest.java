@@ -1,0 +1,105 @@
+package dev.gomoku.ai.engine.threat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gomoku.core.BoardSize;
+import dev.gomoku.core.Cell;
+import dev.gomoku.core.Pass;
+import dev.gomoku.core.Position;
+import dev.gomoku.core.Rules;
+import dev.gomoku.core.Side;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class ThreatBoardTest {
+  private static Position anyFight(Random random) {
+    BoardSize size = new BoardSize(3 + random.nextInt(24), 3 + random.nextInt(24));
+    return RandomPositions.position(RandomPositions.rules(random), size, random);
+  }
+
+  @Property(tries = 3000, seed = "1")
+  void fivesAndFoulsAreTheCores(@ForAll long seed) {
+    Position position = anyFight(new Random(seed));
+    Rules rules = position.rules();
+    ThreatBoard board = new ThreatBoard(position, 0);
+    for (Side side : Side.values()) {
+      int index = ThreatBoard.indexOf(side);
+      List<Cell> empty = position.board().emptyCells();
+      assertThat(
+              empty.stream().filter(c -> board.kind(board.grid().indexOf(c), index) == Kind.FIVE))
+          .as("fives of %s in%n%s", side, position)
+          .isEqualTo(empty.stream().filter(c -> rules.winsAt(position.board(), c, side)).toList());
+      assertThat(empty.stream().filter(c -> board.isForbidden(board.grid().indexOf(c), index)))
+          .as("fouls of %s in%n%s", side, position)
+          .isEqualTo(
+              empty.stream()
+                  .filter(c -> rules.foulAt(position.board(), c, side).isPresent())
+                  .toList());
+    }
+  }
+
+  @Property(tries = 200, seed = "2")
+  void makeAndUndoGiveWhatAFreshSetUpGives(@ForAll long seed) {
+    Random random = new Random(seed);
+    Deque<Position> path = new ArrayDeque<>(List.of(anyFight(random)));
+    ThreatBoard board = new ThreatBoard(path.peek(), 30);
+    for (int step = 0; step < 30; step++) {
+      Position position = path.peek();
+      List<Cell> legal = position.legalCells();
+      if (path.size() > 1 && (legal.isEmpty() || random.nextInt(3) == 0)) {
+        path.pop();
+        board.undo();
+      } else if (position.isLegal(Pass.PASS) && (legal.isEmpty() || random.nextInt(10) == 0)) {
+        path.push(position.play(Pass.PASS));
+        board.pass();
+      } else {
+        Cell cell = legal.get(random.nextInt(legal.size()));
+        path.push(position.play(cell));
+        board.make(board.grid().indexOf(cell));
+      }
+      assertThat(stateOf(board)).isEqualTo(stateOf(new ThreatBoard(path.peek(), 0)));
+    }
+  }
+
+  @Property(tries = 300, seed = "3")
+  void countersCountTheCells(@ForAll long seed) {
+    ThreatBoard board = new ThreatBoard(anyFight(new Random(seed)), 0);
+    for (int side = 0; side < 2; side++) {
+      int[] cells = new int[Kind.FIVE + 1];
+      for (int cell = 0; cell < board.grid().area(); cell++) {
+        int kind = board.isEmpty(cell) ? board.kind(cell, side) : Kind.NONE;
+        cells[kind]++;
+        assertThat((board.forcingCells(side, cell >>> 6) >>> cell & 1) != 0)
+            .isEqualTo(kind >= Kind.FOUR);
+      }
+      int stronger = 0;
+      for (int kind = Kind.FIVE; kind >= Kind.DOUBLE_THREE; kind--) {
+        stronger += cells[kind];
+        assertThat(board.count(side, kind)).isEqualTo(cells[kind]);
+        assertThat(board.hasAtLeast(side, kind)).isEqualTo(stronger > 0);
+      }
+    }
+  }
+
+  private static List<Long> stateOf(ThreatBoard board) {
+    List<Long> state = new ArrayList<>();
+    state.addAll(List.of(board.hash(), (long) board.value(), (long) board.emptyCount()));
+    for (int side = 0; side < 2; side++) {
+      for (int cell = 0; cell < board.grid().area(); cell++) {
+        state.add(board.isEmpty(cell) ? board.code(cell, side) : -1L - board.stoneAt(cell));
+      }
+      for (int kind = Kind.DOUBLE_THREE; kind <= Kind.FIVE; kind++) {
+        state.add((long) board.count(side, kind));
+      }
+      for (int word = 0; word < board.grid().words(); word++) {
+        state.addAll(List.of(board.forcingCells(side, word), board.candidates(word)));
+      }
+    }
+    return state;
+  }
+}
