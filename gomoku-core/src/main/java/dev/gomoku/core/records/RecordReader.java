@@ -1,5 +1,7 @@
 package dev.gomoku.core.records;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
@@ -23,6 +25,7 @@ import dev.gomoku.core.records.sav.SavReader;
 import dev.gomoku.core.records.sgf.SgfParser;
 import dev.gomoku.core.records.text.ByteWindow;
 import dev.gomoku.core.records.text.TextSource;
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
@@ -31,6 +34,7 @@ import java.nio.charset.Charset;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
@@ -55,9 +59,25 @@ public final class RecordReader implements Iterable<RecordItem>, Closeable {
   private boolean ended;
 
   RecordReader(InputStream in, String source, ReadOptions options, boolean mayBeAPipe) {
+    this(
+        in,
+        new ReadContext(
+            source, options, MoveNode::new, OptionalLong.of(Runtime.getRuntime().maxMemory())),
+        mayBeAPipe);
+  }
+
+  /** A text is in memory already, and a browser cannot tell the size of its heap. */
+  RecordReader(String text, ReadOptions options) {
+    this(
+        new ByteArrayInputStream(text.getBytes(UTF_8)),
+        new ReadContext("", options.withCharset(UTF_8), MoveNode::new),
+        false);
+  }
+
+  private RecordReader(InputStream in, ReadContext context, boolean mayBeAPipe) {
     this.in = in;
     this.mayBeAPipe = mayBeAPipe;
-    this.context = new ReadContext(source, options, MoveNode::new);
+    this.context = context;
   }
 
   /** Returns the input's format, once an item has been read and if it could be told. */

@@ -1,7 +1,6 @@
 package dev.gomoku.core.records;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.records.common.ReadContext;
@@ -10,7 +9,6 @@ import dev.gomoku.core.records.sgf.SgfPlace;
 import dev.gomoku.core.records.sgf.SgfSplice;
 import dev.gomoku.core.records.sgf.SgfWriter;
 import dev.gomoku.core.support.AtomicFile;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -117,8 +115,7 @@ public final class Records {
 
   /** Opens a text of any number of games. The reader need not be closed. */
   public static RecordReader openText(String text, ReadOptions options) {
-    return new RecordReader(
-        new ByteArrayInputStream(text.getBytes(UTF_8)), "", options.withCharset(UTF_8), false);
+    return new RecordReader(text, options);
   }
 
   /** Returns a record as SGF, which loses nothing. */

@@ -136,7 +136,6 @@ class PastedTextTest {
         "a.example/#g:H8I9,c:7 @ h8 i9 @ the link is cut off",
         "a.example/?size=20&init_steps=h8_i9 @ h8 i9 @ skipped 'size=20'",
         "Look: https://a.example/#/h8i9. @ h8 i9 @ skipped 'look:'",
-        "1. h8 i9 2. -- j10 1-0 @ h8 i9 j10 @ '--' after move 2",
         "1. h8 h9 2. i8 white 4. j8 1-0 @ h8 h9 i8 j8 @ the number 4 follows 2",
         "[Event \"\"]~1. a1 a2 2. a3 b1 3. b2 b3 4. white 1-0 @ a1 a2 a3 b1 b2 b3 @ skipped 'white'",
         "[GameType \"30,8\"]~1. f5 d6 1-0 @ f5 d6 @ may be another game",

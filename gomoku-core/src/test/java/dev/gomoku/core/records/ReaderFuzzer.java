@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Jazzer's target, for the one format that its argument names, or for {@code any}. Whatever the
@@ -24,10 +25,21 @@ public final class ReaderFuzzer {
   private static final List<String> PASTED =
       List.of(
           "https://a.example/#/h8i9h9\n<a.example/b?init_steps=h8_i9&x=%2C>\n#g:H8I9H9,c:2\n",
+          "renjuportal.com/board?mvs=778698\nhttps://a.example/p/?g=gm+c3l7f9#2\n",
+          "https://a.example/p/?g=gm.W0JsYWNrICJhIl0KMS4gYzQgZDYgMi4gLS0gZTUgMS0wCg==#3\n",
+          "4 . X3O2. . 4\n3 3 X . X1. 3\n2 X . O . 6 2\n1 . . . . . 1\n",
           "H8,H9/A1 turn:black moves:c3\nblack:h8-h11\nh8 | i9,,j10 黑胜\n",
           "white h8 h9 -- i9\ndraw h8 i9\n",
           "Ann  Bob\n1. H8 H9\n2. I8 resign\nAnn wins.\n\nBlack White\n1 H8 2 H9\n3 I8 (1-0)\n",
           "黑先\n 0 1 2\n0 ┌─●─┐\n1 ├─○─┤\n2 └─!─┘\nrenju, White to move\n");
+
+  /** Shorter forms that people copy out of a file. */
+  private static final Map<String, String> PARTS =
+      Map.of(
+          "rif", "<game id=\"7\" rule=\"11\" black=\"1\" bresult=\"1\"><move>h8 i9</move></game>",
+          "contest", "B(H,8);W(I,9)\n\n{C5;B(H,8);W(I,9)}{B(H,8)}",
+          "playok",
+              "1. h8 -- 2. h9 -- 3. h6 white 4. -- i9 5. g9 -- 6. g7 g7 7. -- a1 8. -- a2 0-1");
 
   private static ReadOptions options = ReadOptions.defaults();
 
@@ -47,6 +59,7 @@ public final class ReaderFuzzer {
     for (int i = 0; i < PASTED.size() && List.of("pos", "diagram", "any").contains(args[0]); i++) {
       Files.writeString(folder.resolve("pasted-" + i), PASTED.get(i));
     }
+    Files.writeString(folder.resolve("parts"), PARTS.getOrDefault(args[0], ""));
     for (int seed = 0; seed < 10 && args[0].equals("sgf"); seed++) {
       Files.writeString(
           folder.resolve("random-" + seed), Records.toSgf(new RandomRecords(seed).record()));

@@ -132,7 +132,11 @@ class SharedDataTest {
     assertThat(games).hasSize(200);
     assertThat(fives)
         .hasSizeGreaterThan(20)
-        .allSatisfy(record -> assertThat(record.warnings()).isEmpty());
+        .flatExtracting(GameRecord::warnings)
+        .as("only the game with a stone after the five that a pass allowed")
+        .singleElement()
+        .asString()
+        .contains("game 138", "move 38 (i7)");
   }
 
   @Test

@@ -17,6 +17,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -31,12 +32,28 @@ public final class ReadContext {
   private final ReadOptions options;
   private final Set<NoticeDraft> notices = new LinkedHashSet<>();
   private final NodeMaker nodes;
+  private final OptionalLong heap;
   private int firstLine;
 
   public ReadContext(String source, ReadOptions options, NodeMaker nodes) {
+    this(source, options, nodes, OptionalLong.empty());
+  }
+
+  /** Takes the size of the heap, where an input may be far larger than that. */
+  public ReadContext(String source, ReadOptions options, NodeMaker nodes, OptionalLong heap) {
+    this.heap = heap;
     this.nodes = nodes;
     this.source = source;
     this.options = options;
+  }
+
+  /** Returns a context with no notices yet, for a text that the input holds in a packed form. */
+  public ReadContext forInnerText() {
+    return new ReadContext(source, options, nodes, heap);
+  }
+
+  public OptionalLong heap() {
+    return heap;
   }
 
   public String source() {

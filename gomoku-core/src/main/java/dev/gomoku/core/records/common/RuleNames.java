@@ -25,6 +25,13 @@ public final class RuleNames {
           Pattern.compile(alone("omok")), Rules.omok(),
           Pattern.compile("standard|swap ?2"), Rules.standard());
 
+  /**
+   * RenjuNet's other names for Renju. Some are surnames too, so they count only as a whole field.
+   */
+  private static final Pattern RENJU_NET =
+      Pattern.compile(
+          "classic|jonsson|rejection|experimental|(lianhuan|yamasyrv)([ -]?\\d++)?|swap[ -]?5( free)?");
+
   private RuleNames() {}
 
   /** Soosõrv-5 is Renju as much as Soosõrv-8, so the numbers are left out. */
@@ -87,10 +94,13 @@ public final class RuleNames {
     if (exact.isPresent()) {
       return context.statedRules(exact.get());
     }
-    Optional<Rules> likely = mentioned(name);
+    Optional<Rules> likely =
+        RENJU_NET.matcher(TypedText.plain(name)).matches()
+            ? Optional.of(Rules.renju())
+            : mentioned(name);
     String says = field + " is " + TypedText.quote(name);
     return context.assumedRules(
-        likely.orElse(Rules.freestyle()),
+        likely.orElse(context.options().usualRules()),
         likely.isPresent() ? says : says + ", which names no known rule");
   }
 }

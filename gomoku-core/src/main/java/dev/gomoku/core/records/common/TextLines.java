@@ -97,6 +97,16 @@ public final class TextLines {
     return block;
   }
 
+  /** As {@link #takeWhile(Predicate)}, but a game that is refused takes its last lines with it. */
+  public List<Line> takeWhile(Predicate<Line> belongs, Predicate<Line> ends) throws IOException {
+    try {
+      return takeWhile(belongs);
+    } catch (RecordProblem tooLong) {
+      takeWhile(ends);
+      throw tooLong;
+    }
+  }
+
   /** Passes over lines, such as a title, with a warning for each. */
   public void skipWhile(Predicate<Line> isNoGame) throws IOException {
     for (Line line = peek(); line != null && isNoGame.test(line); line = peek()) {

@@ -36,13 +36,16 @@ import org.jspecify.annotations.Nullable;
 public final class ContestReader implements GameSource {
   static final BoardSize SIZE = BoardSize.square(15);
 
-  private static final String OPENING = "\\{\\s*+\\[\\s*+[Cc]\\d\\s*+]";
+  private static final String OPENING =
+      "\\{\\s*+(?:\\[\\s*+[Cc]\\d\\s*+]|[Cc]\\d\\s*+[;；\\[}]|;?\\s*+[BWbw]\\s*+\\(\\s*+[A-Za-z]\\s*+,\\s*+\\d)";
   private static final Pattern START = Pattern.compile(OPENING);
   private static final Splitter GAMES = Splitter.onPattern("(?=" + OPENING + ")");
   private static final Pattern MOVE =
       Pattern.compile("[\\s;]*+([bw])\\s*+\\(\\s*+(?:([a-z])\\s*+,?\\s*+(\\d\\d?)|pass)\\s*+\\)");
   private static final Pattern MARK = Pattern.compile("\\s*+mark\\[[^]]{0,9}+]");
   private static final Pattern FIRST_MOVE = Pattern.compile("\\s*+[BWbw]\\s*+\\(");
+  private static final Pattern BARE_MOVES =
+      Pattern.compile(";?\\s*+b\\s*+\\(\\s*+[a-z]\\s*+,\\s*+\\d\\d?\\s*+\\)");
   private static final CharMatcher HEADER_END = CharMatcher.anyOf(";；}");
   private static final CharMatcher FIELD_END = HEADER_END.or(CharMatcher.is('['));
   private static final CharMatcher GAP = CharMatcher.whitespace().or(CharMatcher.is(';'));
@@ -57,7 +60,7 @@ public final class ContestReader implements GameSource {
   }
 
   public static boolean isTypical(String plainLine) {
-    return START.matcher(plainLine).lookingAt();
+    return START.matcher(plainLine).lookingAt() || BARE_MOVES.matcher(plainLine).lookingAt();
   }
 
   private static boolean starts(Line line) {
@@ -74,9 +77,13 @@ public final class ContestReader implements GameSource {
 
   /** A game may run over several lines, and files that were joined have several games on one. */
   private void takeGames() throws IOException {
-    lines.skipWhile(line -> !starts(line));
+    lines.skipWhile(line -> !starts(line) && !isTypical(line.plain()));
     Line first = lines.startGame();
     if (first == null) {
+      return;
+    }
+    if (!starts(first)) {
+      takeBareMoves(first);
       return;
     }
     String start = START.matcher(first.text()).find() ? first.text() : first.plain();
@@ -88,6 +95,13 @@ public final class ContestReader implements GameSource {
         context.skipped(first.number(), part);
       }
     }
+  }
+
+  /** Moves that were copied without their braces run on until a blank line or another game. */
+  private void takeBareMoves(Line first) throws IOException {
+    List<Line> rest = lines.takeWhile(line -> !line.afterBlank() && !starts(line));
+    String moves = first.plain() + " " + String.join(" ", Lists.transform(rest, Line::plain));
+    games.add("{" + moves + (moves.contains("}") ? "" : "}"));
   }
 
   /** The text from one opening brace up to the next. */
@@ -103,7 +117,7 @@ public final class ContestReader implements GameSource {
 
     GameRecord.Builder read() throws RecordProblem {
       List<String> fields = fields();
-      String game = Ascii.toUpperCase(fields.get(0));
+      String game = fields.isEmpty() ? "C5" : Ascii.toUpperCase(fields.get(0));
       if (!game.equals("C5")) {
         throw context.error(
             game.equals("C6")

@@ -34,7 +34,9 @@ public final class FormatDetector {
               + "|^\\(\\s*+;[\\s;(]*+([a-z\\d]++\\[|\\))");
 
   private static final int LINES_OF_AN_SGF_START = 3;
-  private static final Pattern XML = Pattern.compile("<(\\?xml|!doctype database|database)");
+  private static final Pattern XML =
+      Pattern.compile(
+          "<(\\?xml|!doctype database|database|(games?|players|rules|tournaments)(>|\\s|$))");
   private static final Pattern JSON = Pattern.compile("[\\[{]\\s*+([\\[{\"]|$)");
   private static final Pattern CODE =
       Pattern.compile(

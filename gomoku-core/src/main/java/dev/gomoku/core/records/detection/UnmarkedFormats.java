@@ -121,7 +121,10 @@ final class UnmarkedFormats {
   private static int weightAsMoves(String text) {
     MoveLine line = new MoveLine(text);
     int moves = line.moveCount();
-    return line.isSetUp() || moves > 1 ? WEIGHT_OF_A_GAME : moves == 1 && line.hasCell() ? 1 : 0;
+    if (line.isSetUp() || line.isPackedLink() || moves > 1) {
+      return WEIGHT_OF_A_GAME;
+    }
+    return moves == 1 && line.hasCell() ? 1 : 0;
   }
 
   private static int weightAsOffsets(String line) {

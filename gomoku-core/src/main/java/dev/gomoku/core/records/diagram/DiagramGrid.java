@@ -72,11 +72,12 @@ final class DiagramGrid {
   }
 
   private void checkPoints(PlacedRow placed, String standard) throws RecordProblem {
-    String unknown = DiagramRow.KNOWN.removeFrom(placed.row().points());
+    String unknown = DiagramRow.KNOWN.or(DiagramRow.FOUL_DIGIT).removeFrom(placed.row().points());
     if (!unknown.isEmpty()) {
       throw context.error(
           placed.line(),
-          TypedText.quote(unknown) + " is no point of a diagram: X is Black, O White and . empty");
+          TypedText.quote(unknown.substring(0, unknown.offsetByCodePoints(0, 1)))
+              + " is no point of a diagram: X is Black, O White and . empty");
     }
     if (placed.width() != columns.count()) {
       throw context.error(

@@ -190,7 +190,10 @@ public final class DiagramReader implements GameSource {
   private GameRecord.Builder setUp(DiagramGrid grid, DiagramCaption caption) throws RecordProblem {
     try {
       Board board = grid.board();
-      Set<Cell> forbidden = ImmutableSet.copyOf(grid.cells(CharMatcher.is(DiagramRow.FORBIDDEN)));
+      Set<Cell> forbidden =
+          ImmutableSet.copyOf(
+              grid.cells(DiagramRow.FOUL_DIGIT.or(CharMatcher.is(DiagramRow.FORBIDDEN))));
+      requireFouls(grid.cells(DiagramRow.FOUL_DIGIT), board);
       Optional<Side> stated =
           caption.toMove().isPresent() ? caption.toMove() : grid.lastMover().map(Side::opponent);
       Side toMove = stated.orElseGet(() -> assumedTurn(board));
@@ -203,6 +206,22 @@ public final class DiagramReader implements GameSource {
           .tree(MoveNode.empty().withComment(caption.comment()));
     } catch (IllegalArgumentException e) {
       throw context.error("in the diagram, " + e.getMessage());
+    }
+  }
+
+  /** Other diagrams number their stones, and such a stone must not be read as an empty point. */
+  private void requireFouls(List<Cell> digits, Board board) throws RecordProblem {
+    Set<Cell> fouls =
+        digits.isEmpty()
+            ? ImmutableSet.of()
+            : Position.of(Rules.renju(), board, Side.BLACK).forbiddenCells().keySet();
+    for (Cell digit : digits) {
+      if (!fouls.contains(digit)) {
+        throw context.error(
+            "the diagram has a digit on "
+                + digit
+                + ", which is no forbidden point: draw a stone as X or O");
+      }
     }
   }
 

@@ -19,6 +19,8 @@ import dev.gomoku.core.records.common.NumberLines;
 import dev.gomoku.core.records.common.ReadContext;
 import dev.gomoku.core.records.common.RecordProblem;
 import dev.gomoku.core.records.common.TextLines.Line;
+import dev.gomoku.core.records.movelist.PositionLink.Form;
+import dev.gomoku.core.records.playok.PlayOkReader;
 import dev.gomoku.core.records.text.TypedText;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +46,7 @@ final class ListedGame {
     this.context = context;
     List<MoveLine> parts =
         new ArrayList<>(Lists.transform(lines, line -> new MoveLine(line.plain())));
-    rules = parts.get(0).hasWinnerFirst() ? rulesOfWinnerFirst() : context.unstatedRules();
+    rules = rulesOf(parts.get(0));
     setUp = Position.start(rules, MoveLine.LARGEST);
     for (int i = 0; i < lines.size(); i++) {
       add(parts.get(i), lines.get(i).number());
@@ -55,12 +57,22 @@ final class ListedGame {
         context);
   }
 
-  private Rules rulesOfWinnerFirst() {
+  private Rules rulesOf(MoveLine first) {
+    if (first.link().filter(link -> link.form() == Form.PLAYOK_LIST).isPresent()) {
+      return PlayOkReader.usualRules(context);
+    }
+    if (!first.hasWinnerFirst()) {
+      return context.unstatedRules();
+    }
     context.note(Kind.RESULT, "assumed that the first word names the winner");
     return context.assumedRules(Rules.renju(), "lists that start with the winner are of Renju");
   }
 
   private void add(MoveLine line, int number) throws RecordProblem {
+    if (line.isPackedLink()) {
+      throw context.error(
+          number, "the link is cut off or damaged: a move is two of the digits 0 to 9 and a to e");
+    }
     int before = moves.size();
     try {
       String text = Notation.isSetUp(line.text()) ? takeSetUp(line.text()) : line.text();

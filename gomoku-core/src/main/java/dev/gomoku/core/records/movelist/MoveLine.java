@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** A line as people paste it, taken apart into what {@link Notation} reads and the rest. */
 public final class MoveLine {
   static final BoardSize LARGEST = BoardSize.square(BoardSize.MAX_SIDE);
-  static final Pattern MOVE_NUMBER = Pattern.compile("(?<![a-z\\d])(\\d{1,6})[.):]");
+  static final Pattern MOVE_NUMBER = Pattern.compile("(?<![a-z\\d])(\\d{1,18})[.):]");
 
   private static final Pattern CELL = Pattern.compile("[a-z]\\d");
 
@@ -97,6 +97,11 @@ public final class MoveLine {
     return Optional.ofNullable(link);
   }
 
+  /** Tells whether the line is a link that holds a game, though not as a list of moves. */
+  public boolean isPackedLink() {
+    return link != null && link.moves().isEmpty();
+  }
+
   /** Tells whether the line is a result and nothing else. */
   public boolean isOnlyAResult() {
     return !resultPhrases.isEmpty() && text.trim().isEmpty();
@@ -106,6 +111,9 @@ public final class MoveLine {
   public boolean isMeantAsGame() {
     if (remark) {
       return false;
+    }
+    if (isPackedLink()) {
+      return true;
     }
     Matcher cells = CELL.matcher(text);
     if (!cells.find()) {

@@ -9,7 +9,6 @@ import dev.gomoku.core.records.Notice.Kind;
 import dev.gomoku.core.records.common.GameSource;
 import dev.gomoku.core.records.common.ReadContext;
 import dev.gomoku.core.records.common.RecordDraft;
-import dev.gomoku.core.records.common.RecordProblem;
 import dev.gomoku.core.records.common.TextLines;
 import dev.gomoku.core.records.common.TextLines.Line;
 import dev.gomoku.core.records.diagram.DiagramReader;
@@ -42,7 +41,7 @@ public final class MoveListReader implements GameSource {
   private final Layout layout;
   private boolean started;
   private boolean inDiagram;
-  private int lastNumber;
+  private long lastNumber;
   private int lastStones;
 
   /** The line directly above the game, until it is understood or reported as skipped. */
@@ -63,7 +62,7 @@ public final class MoveListReader implements GameSource {
     boolean oneMoveALine =
         !in.isLong()
             && games.size() >= FEWEST_LINES_OF_A_COLUMN
-            && games.stream().allMatch(line -> line.moveCount() == 1);
+            && games.stream().allMatch(line -> line.moveCount() == 1 && !line.link().isPresent());
     return new MoveListReader(in, context, oneMoveALine ? Layout.COLUMN : Layout.MIXED);
   }
 
@@ -93,7 +92,7 @@ public final class MoveListReader implements GameSource {
     lastNumber = 0;
     boolean runsOn = continuesGame(first);
     if (runsOn) {
-      moves.addAll(lines.takeWhile(this::continuesGame));
+      moves.addAll(lines.takeWhile(this::continuesGame, ScoreSheet::isEnding));
     }
     boolean resultsAbove = above != null && ScoreSheet.isEnding(above);
     boolean mayLookOn = runsOn || layout != Layout.LIVE;
@@ -170,11 +169,11 @@ public final class MoveListReader implements GameSource {
     if (!number.find() || !parts.text().substring(0, number.start()).matches("[\\s|]*+")) {
       return false;
     }
-    int first = Integer.parseInt(number.group(1));
+    long first = Long.parseLong(number.group(1));
     boolean runsOn = lastNumber == 0 ? first == 1 : first > lastNumber;
     int numbers = 0;
     do {
-      lastNumber = Integer.parseInt(number.group(1));
+      lastNumber = Long.parseLong(number.group(1));
       numbers++;
     } while (number.find());
     return runsOn && parts.moveCount() <= 2 * numbers;
@@ -196,7 +195,12 @@ public final class MoveListReader implements GameSource {
     return ending;
   }
 
-  private GameRecord.Builder game(List<Line> moves, ScoreSheet sheet) throws RecordProblem {
+  private GameRecord.Builder game(List<Line> moves, ScoreSheet sheet) throws IOException {
+    PositionLink link = new MoveLine(moves.get(0).plain()).link().orElse(null);
+    if (link != null && link.form() == PositionLink.Form.PLAYOK_RECORD) {
+      sheet.resultPhrases().forEach(phrase -> context.skipped(0, phrase));
+      return LinkedRecord.read(moves.get(0), link, context);
+    }
     if (moves.size() > 1) {
       String why = layout == Layout.COLUMN ? "each has a single move" : "their move numbers run on";
       context.note(Kind.LAYOUT, "assumed that " + moves.size() + " lines are one game: " + why);

@@ -26,6 +26,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -118,8 +119,9 @@ public final class PiskvorkReader {
     }
     int titles = Math.max(heading.size() - 2, 0);
     context.startAt(heading.isEmpty() ? first.number() : heading.get(titles).number());
-    List<Line> block = new ArrayList<>(lines.takeWhile(PiskvorkReader::isMove));
-    block.addAll(lines.takeWhile(line -> status(line) != null));
+    Predicate<Line> isStatus = line -> status(line) != null;
+    List<Line> block = new ArrayList<>(lines.takeWhile(PiskvorkReader::isMove, isStatus));
+    block.addAll(lines.takeWhile(isStatus));
     List<Line> body = CutOffMoves.without(block, BoardSize.MAX_SIDE, context);
     List<Line> moves = leadingMoves(body);
     List<Line> statuses = body.subList(moves.size(), body.size());

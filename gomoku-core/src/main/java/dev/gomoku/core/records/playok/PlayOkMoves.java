@@ -2,9 +2,11 @@ package dev.gomoku.core.records.playok;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.NotationException;
+import dev.gomoku.core.Pass;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.records.Notice.Kind;
 import dev.gomoku.core.records.common.ReadContext;
@@ -18,7 +20,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The words below a game's tags: move numbers, points, the choice of colour, fillers, a score. */
+/**
+ * The words below a game's tags: move numbers, points, the choice of colour, dashes and a score.
+ * The entries alternate between the two seats. Dashes are a filler while the opening gives a seat
+ * nothing to do, and a pass when it is that seat's move.
+ */
 final class PlayOkMoves {
   private static final Splitter WORDS =
       Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;"))).omitEmptyStrings();
@@ -27,6 +33,7 @@ final class PlayOkMoves {
   private static final Pattern CHESS_MOVE =
       Pattern.compile("(\\d++\\.++)?([nbrqk][a-h]?x?[a-h][1-8]|[a-h]x[a-h][1-8]|o-o(-o)?)[+#]?");
   private static final int STONES_BEFORE_THE_OPENER_CHOOSES = 5;
+  private static final int STONES_BETWEEN_THE_OFFERS = 5;
 
   private final ReadContext context;
   private final List<Move> moves = new ArrayList<>();
@@ -34,7 +41,11 @@ final class PlayOkMoves {
   private boolean chosen;
   private String score = "";
   private int lastNumber;
-  private int pointsBeforeFiller = -1;
+  private boolean openersEntry = true;
+  private boolean oldRenju;
+
+  /** For each of the dashes before a choice of colour, the number of stones before it. */
+  private final List<Integer> earlyDashes = new ArrayList<>();
 
   PlayOkMoves(ReadContext context) {
     this.context = context;
@@ -59,10 +70,22 @@ final class PlayOkMoves {
         score = word;
       } else if (!CharMatcher.is('-').matchesAllOf(word)) {
         addPoints(word, line);
-      } else if (!word.isEmpty() && pointsBeforeFiller < 0) {
-        pointsBeforeFiller = moves.size();
+      } else if (!word.isEmpty()) {
+        addDashes();
       }
     }
+  }
+
+  private void addDashes() {
+    Side seat = openersEntry ? opener : opener.opponent();
+    boolean onMove = (seat == Side.BLACK) == (moves.size() % 2 == 0);
+    if (!chosen) {
+      oldRenju |= moves.size() == 1;
+      earlyDashes.add(moves.size());
+    } else if (onMove && !(oldRenju && moves.size() == STONES_BETWEEN_THE_OFFERS)) {
+      moves.add(Pass.PASS);
+    }
+    openersEntry = !openersEntry;
   }
 
   private String withoutNumber(String word, Line line) {
@@ -78,10 +101,12 @@ final class PlayOkMoves {
           "the number " + value + " follows " + lastNumber + ", so moves may be missing");
     }
     lastNumber = value;
+    openersEntry = !word.contains("..");
     return word.substring(number.end());
   }
 
   private void choose(Side colour, Line line) {
+    openersEntry = !openersEntry;
     if (moves.size() > STONES_BEFORE_THE_OPENER_CHOOSES) {
       context.note(
           Kind.SKIPPED,
@@ -103,20 +128,35 @@ final class PlayOkMoves {
     }
     try {
       moves.addAll(Notation.parseMoves(word));
+      openersEntry = !openersEntry;
     } catch (NotationException e) {
       throw context.error(line.number(), TypedText.quote(word) + " is not a move such as h8");
     }
   }
 
-  /** Returns the points, once all the lines have been added. */
+  /** Returns the moves, once all the lines have been added. */
   List<Move> finish() {
-    // With no choice of colour the text may not be PlayOK's, and to others two dashes are a pass.
-    if (!chosen && pointsBeforeFiller >= 0 && pointsBeforeFiller < moves.size()) {
-      context.note(
-          Kind.SKIPPED,
-          "skipped '--' after move " + pointsBeforeFiller + ", which may stand for a pass");
+    if (chosen || earlyDashes.isEmpty() || stopsBeforeTheChoice()) {
+      return moves;
     }
-    return moves;
+    context.note(Kind.LAYOUT, "assumed that '--' is a pass, as nobody chooses a colour");
+    List<Move> withPasses = new ArrayList<>();
+    int copied = 0;
+    for (int stones : earlyDashes) {
+      withPasses.addAll(moves.subList(copied, stones));
+      withPasses.add(Pass.PASS);
+      copied = stones;
+    }
+    withPasses.addAll(moves.subList(copied, moves.size()));
+    return withPasses;
+  }
+
+  /** A player may resign, or run out of time, with the colours still open. */
+  private boolean stopsBeforeTheChoice() {
+    return oldRenju
+        ? moves.size() <= 3 && earlyDashes.size() >= moves.size() - 1
+        : moves.size() == STONES_BEFORE_THE_OPENER_CHOOSES
+            && earlyDashes.equals(ImmutableList.of(moves.size()));
   }
 
   /** Returns the colour of the player whom the tags call Black. */

@@ -8,6 +8,7 @@ import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableSet;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Move;
+import dev.gomoku.core.Pass;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
@@ -58,6 +59,11 @@ public final class PlayOkReader implements GameSource {
   public static boolean isTypical(String plainLine) {
     return (GAME_TAG.matcher(plainLine).lookingAt() && TAG.matcher(plainLine).matches())
         || (FIRST_MOVES.matcher(plainLine).lookingAt() && OPENING_WORD.matcher(plainLine).find());
+  }
+
+  /** Returns the rules for a game from the site that shows no sign of others. */
+  public static Rules usualRules(ReadContext context) {
+    return context.assumedRules(Rules.standard(), "PlayOK's Gomoku is played under it");
   }
 
   public static boolean isChess(List<String> head) {
@@ -144,7 +150,7 @@ public final class PlayOkReader implements GameSource {
       String offered = takeOfferedFifthMoves(moves);
       Rules rules =
           offered.isEmpty()
-              ? context.assumedRules(Rules.standard(), "PlayOK's Gomoku is played under it")
+              ? usualRules(context)
               : context.assumedRules(Rules.renju(), "two fifth moves were offered");
       BoardSize size = size(moves);
       GameRecord.Builder record =
@@ -182,7 +188,9 @@ public final class PlayOkReader implements GameSource {
 
     /** Old Renju games list the two offers, and then the chosen one again. */
     private String takeOfferedFifthMoves(List<Move> moves) {
-      if (moves.size() < 7 || !moves.subList(4, 6).contains(moves.get(6))) {
+      if (moves.size() < 7
+          || moves.subList(4, 7).contains(Pass.PASS)
+          || !moves.subList(4, 6).contains(moves.get(6))) {
         return "";
       }
       List<Move> offers = moves.subList(4, 6);

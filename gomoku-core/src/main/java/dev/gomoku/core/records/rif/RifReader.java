@@ -46,6 +46,10 @@ public final class RifReader implements GameSource {
       ImmutableSet.of("game", "player", "tournament", "rule", "opening", END);
   private static final Pattern ENCODING =
       Pattern.compile("<\\?xml[^>]*?encoding\\s*+=\\s*+[\"']([^\"']++)");
+
+  /** The ids that RenjuNet gives to its rules of Gomoku. All the others are of Renju. */
+  private static final Set<String> GOMOKU_RULES = ImmutableSet.of("7", "11", "15", "28");
+
   private static final int MOST_ENTRIES = 200_000;
 
   /** What a game needs of a list's entry: its name, and a date, a category or an abbreviation. */
@@ -57,6 +61,10 @@ public final class RifReader implements GameSource {
   private final XmlElements elements;
   private final ReadContext context;
   private final Map<String, Entry> entries = new HashMap<>();
+
+  /** Whether these are games cut out of the database, with or without their lists. */
+  private final boolean excerpt;
+
   private long keptCharacters;
   private boolean mayEnd;
 
@@ -64,6 +72,9 @@ public final class RifReader implements GameSource {
     this.in = in;
     this.elements = new XmlElements(in, context);
     this.context = context;
+    this.excerpt =
+        head.stream().anyMatch(line -> line.contains("<game"))
+            && head.stream().noneMatch(line -> line.contains("<database"));
     if (!in.isSettled()) {
       in.settle(statedCharset(head));
     }
@@ -102,7 +113,7 @@ public final class RifReader implements GameSource {
         remember(name);
       }
     }
-    if (!mayEnd) {
+    if (!mayEnd && !excerpt) {
       mayEnd = true;
       throw context.error(
           in.line(), "the file is cut off, or is not RenjuNet's: </database> is missing");
@@ -147,19 +158,30 @@ public final class RifReader implements GameSource {
     return entry == null ? UNKNOWN : entry;
   }
 
+  /** An excerpt is not expected to have its lists, so there the number stays among the fields. */
+  private Entry takeEntry(Map<String, String> fields, String field, String list) {
+    String id = fields.getOrDefault(field, "");
+    return excerpt && !entries.containsKey(list + " " + id)
+        ? UNKNOWN
+        : find(list, take(fields, field));
+  }
+
   private GameRecord.Builder game(Map<String, String> fields) {
     List<Move> moves = moves(take(fields, "move"));
-    Entry tournament = find("tournament", take(fields, "tournament"));
-    String ruleId = take(fields, "rule");
-    Entry rule = find("rule", ruleId.isEmpty() ? tournament.rule() : ruleId);
+    Entry tournament = takeEntry(fields, "tournament", "tournament");
+    if (fields.getOrDefault("rule", "").isEmpty()) {
+      fields.put("rule", tournament.rule());
+    }
+    Entry rule = takeEntry(fields, "rule", "rule");
+    Rules rules = rules(rule, fields.getOrDefault("rule", ""));
     GameRecord.Builder record =
-        GameRecord.builder(Position.start(rules(rule), context.sizeFor(moves)))
-            .player(Side.BLACK, find("player", take(fields, "black")).name())
-            .player(Side.WHITE, find("player", take(fields, "white")).name())
+        GameRecord.builder(Position.start(rules, context.sizeFor(moves)))
+            .player(Side.BLACK, takeEntry(fields, "black", "player").name())
+            .player(Side.WHITE, takeEntry(fields, "white", "player").name())
             .event(tournament.name())
             .date(tournament.detail())
             .result(result(take(fields, "bresult")));
-    Entry opening = find("opening", take(fields, "opening"));
+    Entry opening = takeEntry(fields, "opening", "opening");
     String comment = take(fields, "info");
     Map<String, String> properties = new LinkedHashMap<>();
     properties.put("GN", take(fields, "id"));
@@ -167,7 +189,7 @@ public final class RifReader implements GameSource {
     properties.put("ON", TypedText.trim(opening.detail() + " " + opening.name()));
     properties.put("5A", take(fields, "alt"));
     properties.put("SW", take(fields, "swap"));
-    fields.put("rule", rule.name());
+    fields.putIfAbsent("rule", rule.name());
     properties.put(
         "GC",
         Joiner.on('\n')
@@ -189,7 +211,12 @@ public final class RifReader implements GameSource {
     }
   }
 
-  private Rules rules(Entry rule) {
+  private Rules rules(Entry rule, String unlistedId) {
+    if (!unlistedId.isEmpty()) {
+      return context.assumedRules(
+          GOMOKU_RULES.contains(unlistedId) ? Rules.standard() : Rules.renju(),
+          "the game has RenjuNet's rule " + TypedText.quote(unlistedId));
+    }
     return switch (rule.detail()) {
       case "1" -> context.statedRules(Rules.renju());
       case "2" -> context.statedRules(Rules.standard());

@@ -1,26 +1,14 @@
 package dev.gomoku.core.records.rif;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.Strings;
 import dev.gomoku.core.records.Notice;
 import dev.gomoku.core.records.common.InputLimits;
 import dev.gomoku.core.records.common.ReadContext;
 import dev.gomoku.core.records.text.TextSource;
-import dev.gomoku.core.records.text.TypedText;
-import dev.gomoku.core.support.Printable;
 import java.io.IOException;
-import java.io.StringReader;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
-import javax.xml.parsers.ParserConfigurationException;
-import javax.xml.parsers.SAXParser;
-import javax.xml.parsers.SAXParserFactory;
 import org.jspecify.annotations.Nullable;
-import org.xml.sax.Attributes;
-import org.xml.sax.InputSource;
-import org.xml.sax.SAXException;
-import org.xml.sax.helpers.DefaultHandler;
 
 /**
  * Picks small elements out of a large XML document. Each is parsed alone, so that a broken one
@@ -32,8 +20,7 @@ final class XmlElements {
 
   private final TextSource in;
   private final ReadContext context;
-  private @Nullable SAXParser parser;
-  private int parsedCharacters;
+  private final XmlFields fields = new XmlFields();
 
   XmlElements(TextSource in, ReadContext context) {
     this.in = in;
@@ -72,27 +59,7 @@ final class XmlElements {
   /** Reads the element that {@link #seek} found: its attributes, and its children's texts. */
   Map<String, String> read(String name) throws IOException {
     int line = in.line();
-    String xml = copy(name, line);
-    // A parser keeps every name that it has met.
-    parsedCharacters += xml.length();
-    try {
-      if (parser == null || parsedCharacters > LONGEST_ELEMENT) {
-        parser = SAXParserFactory.newInstance().newSAXParser();
-        parsedCharacters = 0;
-      }
-      Fields fields = new Fields();
-      parser.parse(new InputSource(new StringReader(HtmlEntities.resolve(xml))), fields);
-      return fields.values;
-    } catch (SAXException | IOException e) {
-      throw context.error(
-          line,
-          "the <"
-              + name
-              + "> is not well-formed XML: "
-              + Printable.oneLine(Ascii.truncate(String.valueOf(e.getMessage()), 160, "...")));
-    } catch (ParserConfigurationException e) {
-      throw new IllegalStateException("this runtime has no XML parser", e);
-    }
+    return fields.parse(copy(name, line), name, line);
   }
 
   private String copy(String name, int line) throws IOException {
@@ -123,36 +90,5 @@ final class XmlElements {
     }
     throw context.error(
         line, InputLimits.exceeded("the <" + name + ">", LONGEST_ELEMENT, "characters"));
-  }
-
-  private static final class Fields extends DefaultHandler {
-    final Map<String, String> values = new LinkedHashMap<>();
-    private final StringBuilder text = new StringBuilder();
-    private int depth;
-
-    @Override
-    public void startElement(String uri, String local, String name, Attributes attributes) {
-      for (int i = 0; depth == 0 && i < attributes.getLength(); i++) {
-        values.put(
-            Ascii.toLowerCase(attributes.getQName(i)), TypedText.trim(attributes.getValue(i)));
-      }
-      depth++;
-    }
-
-    @Override
-    public void characters(char[] characters, int start, int length) {
-      text.append(characters, start, depth > 1 ? length : 0);
-    }
-
-    @Override
-    public void endElement(String uri, String local, String name) throws SAXException {
-      if (--depth == 1) {
-        if (!Strings.isNullOrEmpty(
-            values.put(Ascii.toLowerCase(name), TypedText.trim(text.toString())))) {
-          throw new SAXException("it has " + name + " twice");
-        }
-        text.setLength(0);
-      }
-    }
   }
 }

@@ -144,8 +144,10 @@ final class SgfHeader {
         return context.assumedRules(likely.get(), "the game belongs to " + TypedText.quote(title));
       }
     }
-    if (TypedText.plain(peek("AP")).contains("renju")) {
-      return context.assumedRules(Rules.renju(), "the file is from " + TypedText.quote(peek("AP")));
+    for (String maker : ImmutableList.of(peek("AP"), peek("SO"))) {
+      if (TypedText.plain(maker).contains("renju")) {
+        return context.assumedRules(Rules.renju(), "the file is from " + TypedText.quote(maker));
+      }
     }
     return context.unstatedRules();
   }

@@ -3,7 +3,6 @@ package dev.gomoku.core.records.text;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import dev.gomoku.core.support.Printable;
-import java.text.Normalizer;
 
 /** Text as people type it. */
 public final class TypedText {
@@ -35,9 +34,43 @@ public final class TypedText {
     if (CharMatcher.ascii().matchesAllOf(text)) {
       return Ascii.toLowerCase(trim(text));
     }
-    String narrow = Normalizer.normalize(INVISIBLE.removeFrom(text), Normalizer.Form.NFKC);
-    String dashed = CharMatcher.anyOf("−–—‐").replaceFrom(narrow, '-');
-    return Ascii.toLowerCase(trim(dashed.replace('、', ',').replace('。', '.').replace('⁄', '/')));
+    StringBuilder plain = new StringBuilder(text.length());
+    for (char typed : INVISIBLE.removeFrom(text).toCharArray()) {
+      plain.append(plain(typed));
+    }
+    return Ascii.toLowerCase(trim(plain.toString()));
+  }
+
+  /** Unicode's NFKC would do most of this, but the library also runs in a browser, without it. */
+  private static String plain(char typed) {
+    if (typed >= '！' && typed <= '～') {
+      return String.valueOf((char) (typed - '！' + '!'));
+    } else if (typed >= '①' && typed <= '⑳') {
+      return Integer.toString(typed - '①' + 1);
+    } else if (typed >= '⑴' && typed <= '⒇') {
+      return "(" + (typed - '⑴' + 1) + ")";
+    } else if (typed >= '⒈' && typed <= '⒛') {
+      return (typed - '⒈' + 1) + ".";
+    }
+    return switch (typed) {
+      case '−', '–', '—', '‐', '‑', '﹣', '︱' -> "-";
+      case '、', '､', '﹐', '﹑' -> ",";
+      case '。', '｡', '․', '﹒' -> ".";
+      case '‥', '︰' -> "..";
+      case '…' -> "...";
+      case '﹔' -> ";";
+      case '﹕' -> ":";
+      case '﹢' -> "+";
+      case '⁄' -> "/";
+      case '½' -> "1/2";
+      case '･' -> "・";
+      case '￮' -> "○";
+      case '￨' -> "│";
+      default ->
+          typed > '\u007F' && Character.getType(typed) == Character.SPACE_SEPARATOR
+              ? " "
+              : String.valueOf(typed);
+    };
   }
 
   /** Removes the quotes and the empty last cells that a spreadsheet leaves around a line. */

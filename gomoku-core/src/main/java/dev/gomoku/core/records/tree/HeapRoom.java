@@ -7,11 +7,6 @@ import java.util.Locale;
 
 /** Turns a tree that is too large for the heap into an error that says what to do. */
 public final class HeapRoom {
-  private static final long HEAP = Runtime.getRuntime().maxMemory();
-
-  /** A tree that took more would leave the collector running without pause. */
-  static final long FOR_ONE_TREE = HEAP / 8 * 7;
-
   private HeapRoom() {}
 
   /**
@@ -28,14 +23,23 @@ public final class HeapRoom {
     };
   }
 
+  /** A tree that took more would leave the collector running without pause. */
+  static long forOneTree(ReadContext context) {
+    return context.heap().orElse(Long.MAX_VALUE) / 8 * 7;
+  }
+
   static RecordProblem tooSmall(ReadContext context) {
-    long gigabytes = 1 + (HEAP >> 29);
+    if (!context.heap().isPresent()) {
+      return context.error("out of memory: the tree does not fit in the heap");
+    }
+    long heap = context.heap().getAsLong();
+    long gigabytes = 1 + (heap >> 29);
     return context.error(
         String.format(
             Locale.ROOT,
             "out of memory: the tree does not fit in Java's heap of %d MB. Give Java more with"
                 + " -Xmx, as in GOMOKU_JAVA_OPTS=-Xmx%dg for the gomoku command",
-            HEAP >> 20,
+            heap >> 20,
             gigabytes));
   }
 }

@@ -21,6 +21,7 @@ public final class TreePacker {
   private static final int MOST_UNPACKED = 200_000;
 
   private final ReadContext context;
+  private final long room;
   private final IntPages moves = new IntPages();
   // While a node can still gain descendants, its place here holds its parent instead of its end.
   private final IntPages ends = new IntPages();
@@ -30,6 +31,7 @@ public final class TreePacker {
 
   public TreePacker(ReadContext context) {
     this.context = context;
+    this.room = HeapRoom.forOneTree(context);
     ends.set(ROOT, NO_PARENT);
   }
 
@@ -85,7 +87,7 @@ public final class TreePacker {
   }
 
   private void checkHeap() throws RecordProblem {
-    if (moves.bytes() + ends.bytes() + notes.bytes() > HeapRoom.FOR_ONE_TREE) {
+    if (moves.bytes() + ends.bytes() + notes.bytes() > room) {
       throw HeapRoom.tooSmall(context);
     }
   }
