@@ -145,7 +145,7 @@ class InputsTest {
         "black: h8, i9 turn: white | black: h8, i9 turn: white",
         "white:h9 moves:h8 i9 black:a1 | white:h9 moves:h8 i9;black:a1",
         "h8i9 black:h8 games.txt white:a1 turn:black j10 | h8i9;black:h8;games.txt;white:a1 turn:black;j10",
-        "h8 i9 | h8;i9"
+        "h8 i9 | h8 i9"
       })
   void joinsTheWordsOfAnUnquotedSetUp(String words, String inputs) {
     assertThat(String.join(";", InputWords.join(List.of(words.split(" "))))).isEqualTo(inputs);
@@ -154,5 +154,12 @@ class InputsTest {
   @Test
   void aQuotedSetUpIsWhole() {
     assertThat(InputWords.join(List.of("black:h8 turn:white", "white:a1"))).hasSize(2);
+  }
+
+  @Test
+  void movesWithoutQuotesAreOneGame() {
+    assertThat(Run.of("judge", "--json", "h8", "I9,", "j10", "a1b2", "c3").json())
+        .extracting(game -> game.get("moves").size())
+        .containsExactly(3, 2, 1);
   }
 }

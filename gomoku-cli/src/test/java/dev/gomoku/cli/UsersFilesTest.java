@@ -1,5 +1,6 @@
 package dev.gomoku.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** No command destroys a file, and none works for a result that it cannot save. */
@@ -156,5 +158,49 @@ class UsersFilesTest {
     Run judge = run("judge \uFFFD.txt h8");
     assertThat(judge.err()).contains("is not text in the locale's encoding");
     assertThat(judge.out()).contains("White to move");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "convert --to pos | " + USERS_GAME + " | pos cannot hold comments",
+        "convert --to psq --json | " + USERS_GAME + " | psq cannot hold comments",
+        "convert --to sgf --ply 1 | " + USERS_GAME + " | the moves after --ply 1",
+        "convert --to sgf | # my notes~h8i9 | skipped '# my notes'",
+        "convert --to sgf | h8i9~h8h8 | games that are left out",
+        "convert --to sgf | Piskvorky 15x15, 11:11, 0~8,8,0~30,30,0~9,9,0~ | are left out",
+        "convert --to sgf | (;PB[Björn];B[hh]) | assumed the encoding windows-1252",
+        "review --nodes 50 | # my notes~h8i9 | skipped '# my notes'"
+      })
+  void anInputIsNeverReplacedByAPoorerForm(String command, String text, String loss)
+      throws IOException {
+    byte[] content = text.replace('~', '\n').getBytes(ISO_8859_1);
+    Path game = Files.write(folder.resolve("game"), content);
+
+    Run run = run(command + " @/game --out @/./game");
+
+    assertThat(run.status()).isEqualTo(ExitStatus.BAD_INPUT);
+    assertThat(run.err().lines()).last().asString().contains("was not written", loss);
+    assertThat(game).hasBinaryContent(content);
+    assertThat(folder.toFile().list()).containsExactly("game");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "convert h8 --to pos",
+        "convert h8 --to svg",
+        "review h8 --nodes 50",
+        "openings --count 1 --nodes 50"
+      })
+  void outReplacesItsOwnKindButNoGamesInAnotherFormat(String command) throws IOException {
+    String psq = "Piskvorky 15x15, 11:11, 0\n8,8,0\n";
+    Path games = write("games", psq);
+
+    assertRefused(run(command + " --out @/games"), ExitStatus.WRONG_USAGE, "the psq games in");
+    assertThat(games).hasContent(psq);
+    assertThat(run(command + " --out @/new").status()).isZero();
+    assertThat(run(command + " --out @/new").status()).isZero();
   }
 }

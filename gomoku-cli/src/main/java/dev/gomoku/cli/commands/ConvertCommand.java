@@ -97,21 +97,18 @@ final class ConvertCommand extends BaseCommand {
       throw usageError(
           "--to-charset needs --out, a format other than sgf, and a charset such as GB2312");
     }
+    GamesFile file = out == null ? null : new GamesFile(out, format, guard("--out"));
     StringBuilder text = new StringBuilder();
     Appendable shown = json.isWanted() ? text : terminal().asAppendable();
     try (RecordWriter writer =
         out == null ? RecordWriter.to(shown, format) : RecordWriter.toFile(out, format, charset)) {
-      Converter converter = new Converter(writer.rows(rows), text);
+      Converter converter = new Converter(writer.rows(rows), text, file);
       inputs.read(terminal(), json, converter);
       converter.showLosses();
-      if (converter.written > 0 && (converter.bad == 0 || out == null || !inputs.include(out))) {
-        writer.commit();
-      } else if (out != null) {
-        terminal()
-            .error(
-                out
-                    + " was not written"
-                    + (converter.written > 0 ? ", as it is an input and would lose games" : ""));
+      if (file != null && converter.written == 0) {
+        terminal().error(out + " was not written");
+      } else if (file != null && !file.commit(writer, terminal())) {
+        return ExitStatus.BAD_INPUT;
       }
       return converter.bad == 0 ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
     }
@@ -142,25 +139,35 @@ final class ConvertCommand extends BaseCommand {
   private final class Converter implements Inputs.Listener {
     private final RecordWriter writer;
     private final StringBuilder text;
+    private final @Nullable GamesFile file;
     private final Multiset<String> losses = LinkedHashMultiset.create();
     private long written;
     private long bad;
 
-    Converter(RecordWriter writer, StringBuilder text) {
+    Converter(RecordWriter writer, StringBuilder text, @Nullable GamesFile file) {
+      this.file = file;
       this.writer = writer;
       this.text = text;
     }
 
     @Override
     public void onGame(InputGame input) {
+      GameRecord record = upToPly(input);
       List<String> dropped;
       try {
-        dropped = Lists.transform(writer.write(upToPly(input)), Notice::message);
+        dropped = Lists.transform(writer.write(record), Notice::message);
       } catch (RecordException e) {
         onBadItem(input.origin(), e.problem(), e);
         return;
       } catch (IOException e) {
         throw new UncheckedIOException(e);
+      }
+      if (file != null) {
+        file.read(input);
+        dropped.forEach(file::lose);
+        if (inputs.ply != null && inputs.ply < input.record().moveNodes().size()) {
+          file.lose("the moves after --ply " + inputs.ply);
+        }
       }
       if (json.isWanted()) {
         JsonObject object = input.origin().toJson().put("dropped", dropped);
@@ -187,6 +194,9 @@ final class ConvertCommand extends BaseCommand {
     @Override
     public void onBadItem(InputOrigin origin, String reason, Exception cause) {
       bad++;
+      if (file != null) {
+        file.lose("games that are left out");
+      }
       origin.reportBad(reason, cause, json.isWanted(), terminal());
     }
   }

@@ -7,6 +7,7 @@ import dev.gomoku.cli.output.Errors;
 import dev.gomoku.cli.output.ExitStatus;
 import dev.gomoku.cli.output.Progress;
 import dev.gomoku.cli.output.Units;
+import dev.gomoku.core.records.RecordFormat;
 import dev.gomoku.core.support.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,6 +59,7 @@ final class OpeningsCommand extends BaseCommand {
     }
     BookMaker maker = maker();
     if (out != null) {
+      guard("--out").checkGames(out, RecordFormat.POS);
       AtomicFile.checkWritable(out, Math.min(count, MOST_OPENINGS_EXPECTED) * BYTES_PER_OPENING);
     }
     OpeningBook book;

@@ -72,6 +72,7 @@ final class PictureExport {
     if (out != null) {
       // Unlike a record, a picture cannot stand in for the game that it replaces.
       command.guard("--out").checkNotRead(List.of(out));
+      command.guard("--out").checkGames(out, null);
       AtomicFile.checkWritable(out, 1);
     } else if (format.equals(PNG)) {
       throw command.usageError("--to png needs --out FILE");

@@ -16,6 +16,7 @@ import dev.gomoku.cli.output.Progress;
 import dev.gomoku.cli.output.ReviewReport;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.records.GameRecord;
+import dev.gomoku.core.records.Notice;
 import dev.gomoku.core.records.RecordFormat;
 import dev.gomoku.core.records.RecordWriter;
 import dev.gomoku.core.records.Records;
@@ -49,19 +50,20 @@ final class ReviewCommand extends BaseCommand {
   @Override
   int run() throws IOException {
     Limits limits = limitOptions.orElse(DEFAULT_LIMITS);
+    GamesFile target = out == null ? null : new GamesFile(out, RecordFormat.SGF, guard("--out"));
     try (Engine engine = Engine.create();
         RecordWriter file = out == null ? null : RecordWriter.toFile(out, RecordFormat.SGF)) {
-      Session session = new Session(engine, limits, file);
+      Session session = new Session(engine, limits, file, target);
       inputs.read(terminal(), json, session);
       if (session.reviewed + session.bad == 0) {
         terminal().error("the input holds no game");
       }
-      if (out != null && file != null) {
-        // The file may be an input, whose unreadable games would be lost.
-        if (session.reviewed > 0 && (session.bad == 0 || !Files.exists(out))) {
-          file.commit();
-        } else {
+      if (out != null && file != null && target != null) {
+        // Even a file that is no input may hold an earlier review of the games that failed.
+        if (session.reviewed == 0 || (session.bad > 0 && Files.exists(out))) {
           terminal().error(out + " was left as it was, as not every game could be reviewed");
+        } else if (!target.commit(file, terminal())) {
+          return ExitStatus.BAD_INPUT;
         }
       }
       return session.bad == 0 ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
@@ -72,10 +74,12 @@ final class ReviewCommand extends BaseCommand {
     private final Engine engine;
     private final Limits limits;
     private final @Nullable RecordWriter file;
+    private final @Nullable GamesFile target;
     private long reviewed;
     private long bad;
 
-    Session(Engine engine, Limits limits, @Nullable RecordWriter file) {
+    Session(Engine engine, Limits limits, @Nullable RecordWriter file, @Nullable GamesFile target) {
+      this.target = target;
       this.engine = engine;
       this.limits = limits;
       this.file = file;
@@ -97,7 +101,7 @@ final class ReviewCommand extends BaseCommand {
         String heading = (reviewed > 0 ? "\n" : "") + input.origin() + "\n";
         terminal().print(heading + ReviewReport.toText(review, input.record()));
       }
-      save(annotated);
+      save(input, annotated);
       reviewed++;
     }
 
@@ -111,10 +115,14 @@ final class ReviewCommand extends BaseCommand {
       }
     }
 
-    private void save(GameRecord annotated) {
+    private void save(InputGame input, GameRecord annotated) {
       try {
-        if (file != null) {
-          file.write(annotated).forEach(notice -> terminal().error(notice.message()));
+        if (file != null && target != null) {
+          target.read(input);
+          for (Notice dropped : file.write(annotated)) {
+            terminal().error(dropped.message());
+            target.lose(dropped.message());
+          }
         }
       } catch (IOException e) {
         throw new UncheckedIOException(e);

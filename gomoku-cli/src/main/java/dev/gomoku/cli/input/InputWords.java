@@ -1,6 +1,7 @@
 package dev.gomoku.cli.input;
 
 import dev.gomoku.core.Notation;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -9,7 +10,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Puts together again the set-ups that the shell split because they were not quoted. */
+/**
+ * Puts together again the move lists and set-ups that the shell split because they were not quoted.
+ */
 public final class InputWords {
   private static final Pattern PART = Pattern.compile("(black|white|turn|moves):\\S*");
   private static final Pattern STONE_LISTS = Pattern.compile("[a-z\\d,]*/[a-z\\d,]*");
@@ -22,6 +25,7 @@ public final class InputWords {
     List<String> inputs = new ArrayList<>();
     Set<String> parts = new HashSet<>();
     String previous = "";
+    boolean inMoveList = false;
     for (String word : words) {
       String lowerCase = word.toLowerCase(Locale.ROOT);
       Matcher part = PART.matcher(lowerCase);
@@ -31,7 +35,7 @@ public final class InputWords {
               && (isPart
                   ? !parts.contains(part.group(1)) && !parts.contains("moves")
                   : continuesPart(previous, lowerCase));
-      if (continues) {
+      if (continues || (inMoveList && isLoneMove(word))) {
         inputs.add(inputs.remove(inputs.size() - 1) + " " + word);
       } else {
         inputs.add(word);
@@ -42,9 +46,15 @@ public final class InputWords {
       } else if (!continues && STONE_LISTS.matcher(lowerCase).matches() && Notation.isSetUp(word)) {
         parts.addAll(List.of("black", "white"));
       }
+      inMoveList = !continues && isLoneMove(word);
       previous = lowerCase;
     }
     return inputs;
+  }
+
+  /** Files may be called g1 and g2. */
+  private static boolean isLoneMove(String word) {
+    return ONE_MOVE.matcher(word.toLowerCase(Locale.ROOT)).matches() && !new File(word).isFile();
   }
 
   private static boolean continuesPart(String previous, String word) {

@@ -19,7 +19,6 @@ import dev.gomoku.core.records.RecordItem;
 import dev.gomoku.core.records.RecordReader;
 import dev.gomoku.core.records.Records;
 import dev.gomoku.core.records.RowDirection;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -94,16 +93,6 @@ public final class Inputs {
 
   private @Nullable Terminal noticesTo;
   private List<Notice> lastAssumed = List.of();
-
-  /** Tells whether one of the inputs is this file, under any name. */
-  public boolean include(Path file) throws IOException {
-    for (String word : words) {
-      if (Files.exists(file) && new File(word).exists() && Files.isSameFile(Path.of(word), file)) {
-        return true;
-      }
-    }
-    return false;
-  }
 
   /** Shows notices on the terminal, unless they go into the JSON. */
   public void read(Terminal terminal, JsonOption json, Listener listener) {

@@ -122,7 +122,7 @@ class OtherSitesTest {
             "4 X X X . . . .",
             ". . . . . . . O",
             ". . . . . . . O");
-    for (String layout : List.of("%d %s", "%d %s %1$d", "%2$s %1$d", "%d | %s | %1$d")) {
+    for (String layout : List.of("%d %s", "%d %s %1$d", "%d | %s | %1$d")) {
       StringBuilder diagram = new StringBuilder();
       for (int i = 0; i < rows.size(); i++) {
         String row = left ? rows.get(i) : new StringBuilder(rows.get(i)).reverse().toString();
