@@ -118,6 +118,7 @@
         <brain.name>gomoku</brain.name>
         <brain.strategy>engine</brain.strategy>
         <brain.jars>${project.build.directory}/no-more-jars</brain.jars>
+        <brain.runtime>${project.build.directory}/no-runtime</brain.runtime>
         <brain.program>${project.build.directory}/pbrain-${brain.name}.exe</brain.program>
       </properties>
       <build>
@@ -146,7 +147,8 @@
                   <!-- The launcher's own errors then are lines of the protocol, which a referee shows. -->
                   <errTitle>ERROR pbrain-${brain.name}</errTitle>
                   <jre>
-                    <path>jre;%JAVA_HOME%;%PATH%</path>
+                    <!-- Of the programs in a zip, Piskvork may start the first by name, and jre comes before pbrain. -->
+                    <path>runtime;jre;%JAVA_HOME%;%PATH%</path>
                     <minVersion>17</minVersion>
                     <!-- As lib/java.sh starts a brain. The export lets it load the vector module quietly. -->
                     <opts>
@@ -157,7 +159,7 @@
                   </jre>
                   <messages>
                     <!-- Launch4j gives this message for a missing Java too, and adds the version. -->
-                    <jreVersionErr>Java is missing or too old. Install it, set JAVA_HOME, or put it in a folder named jre beside this program. The oldest version that will do is</jreVersionErr>
+                    <jreVersionErr>Java is missing or too old. Install it, set JAVA_HOME, or put it in a folder named runtime beside this program. The oldest version that will do is</jreVersionErr>
                   </messages>
                 </configuration>
               </execution>

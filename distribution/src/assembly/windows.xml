@@ -28,9 +28,13 @@
         <include>*.jar</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>${brain.runtime}</directory>
+      <outputDirectory>runtime</outputDirectory>
+    </fileSet>
   </fileSets>
 
-  <!-- Only what a brain loads, since Gomocup takes 8 MB at most. -->
+  <!-- Only what a brain loads, since Gomocup must approve a zip of over 8 MB. -->
   <dependencySets>
     <dependencySet>
       <useProjectArtifact>false</useProjectArtifact>
