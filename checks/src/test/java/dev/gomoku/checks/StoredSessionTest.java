@@ -1,6 +1,7 @@
 package dev.gomoku.checks;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Side;
@@ -8,35 +9,40 @@ import dev.gomoku.core.opening.OpeningProtocol;
 import dev.gomoku.core.opening.Seat;
 import dev.gomoku.core.records.RecordCursor;
 import dev.gomoku.demo.play.Participant;
+import dev.gomoku.demo.play.Recovered;
+import dev.gomoku.demo.play.RecoveryStore;
 import dev.gomoku.demo.play.Session;
-import dev.gomoku.demo.play.SessionFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What the desktop game stored for a restart in version 1 still comes back. */
+/** What the desktop game stored for a restart in each release still comes back. */
 class StoredSessionTest {
   @TempDir Path folder;
 
   /** Loads a copy, as a file that cannot be read gets another name. */
-  private Session load(String name) throws IOException {
-    try (Stream<Path> files = Files.list(Project.STORED.resolveSibling("0.2").resolve(name))) {
-      for (Path file : files.toList()) {
-        Files.copy(file, folder.resolve(file.getFileName()));
+  private Recovered load(String release, String name) throws IOException {
+    Path from = Project.STORED.resolveSibling(release).resolve(name);
+    try (Stream<Path> files = Files.walk(from)) {
+      for (Path file : files.skip(1).toList()) {
+        Files.copy(file, folder.resolve(from.relativize(file).toString()));
       }
     }
-    SessionFile.Stored stored = Objects.requireNonNull(new SessionFile(folder).load().stored());
-    assertThat(stored.isSaved()).isFalse();
-    return stored.session();
+    List<RecoveryStore.Orphan> orphans =
+        RecoveryStore.orphans(folder, file -> fail("%s cannot be read", file));
+    assertThat(orphans).hasSize(1);
+    orphans.get(0).store().close();
+    assertThat(orphans.get(0).recovered().stored().isSaved()).isFalse();
+    return orphans.get(0).recovered();
   }
 
   @Test
   void aGameInWhichTheEngineHasTakenBlack() throws IOException {
-    Session session = load("demo-game");
+    Session session = load("0.2", "demo-game").stored().session();
 
     assertThat(session.game()).hasToString("h8 h9 k10");
     assertThat(session.setup().protocol()).isEqualTo(OpeningProtocol.SWAP2);
@@ -47,7 +53,7 @@ class StoredSessionTest {
 
   @Test
   void anOpenedTreeWithItsEdits() throws IOException {
-    Session session = load("demo-study");
+    Session session = load("0.2", "demo-study").stored().session();
     RecordCursor tip = session.study().tip();
 
     assertThat(session.isBrowsing()).isTrue();

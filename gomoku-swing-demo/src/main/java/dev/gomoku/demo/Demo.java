@@ -4,9 +4,7 @@ import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
 import dev.gomoku.demo.config.ConfigFolder;
 import dev.gomoku.demo.play.Participant;
-import dev.gomoku.demo.play.SessionFile;
-import dev.gomoku.demo.settings.SettingsFile;
-import dev.gomoku.demo.window.GameWindow;
+import dev.gomoku.demo.window.GameWindows;
 import java.awt.AWTError;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
@@ -39,7 +37,8 @@ public final class Demo {
   }
 
   /**
-   * Opens the window and waits until it is closed. Do not call it on Swing's event thread.
+   * Opens the window, with one more for each that was killed with unsaved work, and waits until all
+   * are closed. Do not call it on Swing's event thread.
    *
    * @param record a file to open, or null for the unfinished game or else a new one
    * @param rules the rules of a new game, or null for those of the last
@@ -55,22 +54,12 @@ public final class Demo {
       throw new IllegalStateException(
           "there is no display to open a window on; 'gomoku play' plays in the terminal");
     }
-    Path folder = ConfigFolder.find();
-    SessionFile sessions = new SessionFile(folder);
-    SessionFile.Found found = sessions.load();
+    boolean forAnotherGame = record != null || rules != null || size != null;
+    GameWindows windows =
+        new GameWindows(ConfigFolder.find(), forAnotherGame, Participant::newStrategy);
     CountDownLatch closed = new CountDownLatch(1);
     try {
-      EventQueue.invokeAndWait(
-          () -> {
-            GameWindow window =
-                new GameWindow(new SettingsFile(folder), sessions, found, Participant::newStrategy);
-            window.show(closed::countDown);
-            if (record != null) {
-              window.open(record);
-            } else if (rules != null || size != null) {
-              window.start(rules, size);
-            }
-          });
+      EventQueue.invokeAndWait(() -> windows.show(record, rules, size, closed::countDown));
     } catch (InvocationTargetException e) {
       throw new IllegalStateException("the window cannot be opened: " + e.getCause(), e);
     }

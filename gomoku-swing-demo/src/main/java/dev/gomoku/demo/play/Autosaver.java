@@ -4,46 +4,47 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** Keeps an unfinished game, and any work that is not saved, in a {@link SessionFile}. */
+/** Keeps an unfinished game, and any work that is not saved, in a {@link RecoveryStore}. */
 public final class Autosaver {
-  private final SessionFile file;
+  private final RecoveryStore store;
   private final Controller controller;
   private final BackgroundWorker worker;
-  private @Nullable Session seen;
-  private boolean seenSaved;
+  private Session seen;
+  private Document seenDocument;
 
   /** Stores each change from now on, off the UI thread. */
   public Autosaver(
-      SessionFile file, Controller controller, UiThread ui, Consumer<Throwable> onFailure) {
-    this.file = file;
+      RecoveryStore store, Controller controller, UiThread ui, Consumer<Throwable> onFailure) {
+    this.store = store;
     this.controller = controller;
     this.worker = new BackgroundWorker("gomoku-autosave", ui, onFailure);
+    this.seen = controller.session();
+    this.seenDocument = controller.document();
     controller.listen(event -> update());
   }
 
   @SuppressWarnings("ReferenceEquality") // equals would walk the whole tree.
   private void update() {
-    Session session = controller.session();
-    boolean saved = controller.isSaved();
-    if (session != seen || saved != seenSaved) {
-      seen = session;
-      seenSaved = saved;
+    if (controller.session() != seen || controller.document() != seenDocument) {
+      seen = controller.session();
+      seenDocument = controller.document();
+      StoredSession now = new StoredSession(seen, seenDocument, false);
+      boolean worthKeeping = !now.isSaved() || seen.isUnfinished();
       // A state that was overtaken while it waited is skipped.
       worker.start(
           Duration.ZERO,
-          overtaken -> overtaken.isRequested() || store(session, saved, !saved),
+          overtaken -> overtaken.isRequested() || store(now, worthKeeping),
           done -> {});
     }
   }
 
-  private boolean store(Session session, boolean saved, boolean evenIfFinished) {
+  private boolean store(StoredSession now, boolean keep) {
     try {
-      if (evenIfFinished || session.isUnfinished()) {
-        file.save(new SessionFile.Stored(session, saved));
+      if (keep) {
+        store.save(now);
       } else {
-        file.clear();
+        store.clear();
       }
       return true;
     } catch (IOException e) {
@@ -51,14 +52,20 @@ public final class Autosaver {
     }
   }
 
-  /** Keeps only an unfinished game, as the user was asked about the rest, and then runs a task. */
-  public void close(Runnable onStored) {
-    Session session = controller.session();
-    boolean saved = controller.isSaved();
+  /**
+   * Gives the store up, and then runs a task.
+   *
+   * @param keepUnfinished whether a game without a result stays for the next start; the user was
+   *     asked about all other work
+   */
+  public void close(boolean keepUnfinished, Runnable onStored) {
+    StoredSession last = new StoredSession(controller.session(), controller.document(), true);
     worker.close(
         () -> {
-          try {
-            store(session, saved, false);
+          try (store) {
+            store(last, keepUnfinished && last.session().isUnfinished());
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
           } finally {
             onStored.run();
           }

@@ -39,12 +39,16 @@ public record Session(Setup setup, Study study, List<LiveGame> stages, int curre
         live.toRecord("", "").toBuilder()
             .date(LocalDate.now(ZoneId.systemDefault()).toString())
             .build();
-    return of(setup, new Study(RecordCursor.of(record).end(), null, List.of()), live);
+    return of(setup, Study.of(record, false).at(RecordCursor.of(record).end()), live);
   }
 
   /** Takes up a record at the end of its main line, with both sides moved by hand. */
   public static Session open(GameRecord record) {
-    Study study = new Study(RecordCursor.of(record), record, List.of());
+    return open(Study.of(record, true));
+  }
+
+  /** As for a record, with a study that stands at its root. */
+  static Session open(Study study) {
     return of(Setup.BY_HAND, study, Setup.BY_HAND.start(study.tip().game()))
         .along(study.atMainLine());
   }

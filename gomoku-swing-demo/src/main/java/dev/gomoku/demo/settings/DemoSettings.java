@@ -31,6 +31,14 @@ public record DemoSettings(Map<String, String> entries) {
     return new DemoSettings(changed);
   }
 
+  /** Returns these settings with the changes that lead from one state of others to the next. */
+  public DemoSettings withChanges(DemoSettings before, DemoSettings after) {
+    Map<String, String> changed = new HashMap<>(after.entries);
+    changed.entrySet().removeAll(before.entries.entrySet());
+    entries.forEach(changed::putIfAbsent);
+    return new DemoSettings(changed);
+  }
+
   /** Tells whether any of some settings has another value in {@code other}. */
   public boolean differs(DemoSettings other, List<Setting<?>> settings) {
     return settings.stream().anyMatch(setting -> !get(setting).equals(other.get(setting)));

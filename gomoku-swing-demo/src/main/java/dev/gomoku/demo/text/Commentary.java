@@ -10,6 +10,7 @@ import dev.gomoku.core.records.Notice;
 import dev.gomoku.core.records.RecordedResult;
 import dev.gomoku.demo.play.Controller;
 import dev.gomoku.demo.play.Event;
+import dev.gomoku.demo.play.GamePlace;
 import dev.gomoku.demo.play.Session;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,16 @@ public record Commentary(Texts texts, Names names, Advice advice) {
   /** Makes a commentary in one language. */
   public Commentary(Texts texts) {
     this(texts, new Names(texts), new Advice(texts, new Names(texts)));
+  }
+
+  /** Returns the window's title, which names the document and says if it is not saved. */
+  public String title(Controller controller) {
+    GamePlace place = controller.document().place();
+    if (place == null && controller.isSaved()) {
+      return texts.get("title");
+    }
+    String name = place == null ? texts.get("title.untitled") : names.place(place);
+    return texts.get(controller.isSaved() ? "title.saved" : "title.unsaved", name);
   }
 
   /** Returns whose turn it is, or how the game ended. */
@@ -62,6 +73,9 @@ public record Commentary(Texts texts, Names names, Advice advice) {
     if (session.live().isOver()) {
       return reason(session);
     }
+    if (controller.isPaused()) {
+      return texts.get(session.isHumanTurn() ? "detail.paused-human" : "detail.paused");
+    }
     if (game.lastMove().equals(Optional.of(Pass.PASS))) {
       return texts.get("detail.passed", names.side(game.toMove().opponent()));
     }
@@ -70,6 +84,7 @@ public record Commentary(Texts texts, Names names, Advice advice) {
     }
     String task =
         controller
+            .turns()
             .opening()
             .filter(step -> session.isHumanTurn())
             .map(
@@ -79,7 +94,7 @@ public record Commentary(Texts texts, Names names, Advice advice) {
                         step.task(),
                         game.ply() + 1,
                         names.side(game.toMove()),
-                        step.offerCount().orElse(0) - controller.offers().size()))
+                        step.offerCount().orElse(0) - controller.turns().offers().size()))
             .orElse("");
     return (decisions(session) + task).strip();
   }

@@ -13,6 +13,7 @@ import dev.gomoku.core.opening.OpeningAction;
 import dev.gomoku.core.opening.OpeningProtocol;
 import dev.gomoku.core.opening.RenjuOpening;
 import dev.gomoku.core.opening.Seat;
+import dev.gomoku.demo.play.GamePlace;
 import dev.gomoku.demo.play.Participant;
 import dev.gomoku.demo.play.Session;
 import dev.gomoku.demo.play.Setup;
@@ -148,5 +149,10 @@ public record Names(Texts texts) {
       sentences.add(texts.get("rule.house.blocked"));
     }
     return String.join(" ", sentences);
+  }
+
+  /** Returns a file's name, with the game's number if it holds several. */
+  public String place(GamePlace place) {
+    return place.isOneOfMany() ? texts.get("title.game", place.name(), place.game()) : place.name();
   }
 }

@@ -27,7 +27,7 @@ final class BoardCanvas extends BoardPanel {
     setBackground(Look.color("table"));
     setTheme(context.preferences().theme());
     setCellDescriber(this::wordsFor);
-    onCell(controller::place);
+    onCell(controller.turns()::place);
     addPropertyChangeListener("pointer", moved -> refresh());
     ReplayKeys.attach(this, controller);
   }
@@ -38,7 +38,7 @@ final class BoardCanvas extends BoardPanel {
     }
     setGame(controller.shown());
     setOverlay(new BoardMarks(context).overlay(getPointer()));
-    setPreviewEnabled(controller.canPlace());
+    setPreviewEnabled(controller.turns().canPlace());
   }
 
   private String wordsFor(Cell cell) {

@@ -49,7 +49,7 @@ final class BoardMarks {
           .forEach(cell -> mark(cell, Overlay.Shape.CROSS, FORBIDDEN));
     }
     addTree();
-    controller.offers().forEach(cell -> overlay = overlay.withGhost(cell, Side.BLACK));
+    controller.turns().offers().forEach(cell -> overlay = overlay.withGhost(cell, Side.BLACK));
     addAdvice();
     controller.coach().analysis().ifPresent(analysis -> addAnalysis(analysis, pointer));
     return overlay;
@@ -59,7 +59,7 @@ final class BoardMarks {
     RecordCursor cursor = controller.cursor();
     cursor.asides().forEach(node -> overlay = overlay.withLabels(node.labels()));
     overlay = overlay.withLabels(cursor.node().labels());
-    if (controller.canPlace() && !controller.replay().isRunning()) {
+    if (controller.turns().canPlace() && !controller.replay().isRunning()) {
       cursor
           .branches()
           .forEach(next -> mark(next.node().move().orElseThrow(), Overlay.Shape.RING, BRANCH));

@@ -30,7 +30,7 @@ final class ChoiceBar {
   }
 
   void refresh() {
-    List<OpeningAction> choices = context.controller().choices();
+    List<OpeningAction> choices = context.controller().turns().choices();
     if (choices.equals(offered)) {
       return;
     }
@@ -56,7 +56,7 @@ final class ChoiceBar {
     JButton button = new Caption(context.text("choice." + id)).on(new JButton());
     button.setName("choose-" + id);
     button.putClientProperty(FlatClientProperties.STYLE_CLASS, "primary");
-    button.addActionListener(click -> context.controller().choose(choice.get()));
+    button.addActionListener(click -> context.controller().turns().choose(choice.get()));
     panel.add(Widgets.styled(button, "margin: 2,8,2,8"));
   }
 }

@@ -1,5 +1,6 @@
 package dev.gomoku.demo.window;
 
+import dev.gomoku.core.records.RecordException;
 import dev.gomoku.demo.text.Texts;
 import java.awt.Component;
 import java.nio.file.AccessDeniedException;
@@ -24,9 +25,12 @@ record Dialogs(Component owner, Texts texts) {
     return question(key, texts.get(key + ".text", values), key + ".accept", "button.cancel") == 0;
   }
 
-  /** Asks a question that has two answers, and returns 0 or 1, or another number for Cancel. */
-  int choose(String key, String first, String second) {
-    return question(key, texts.get(key + ".text"), first, second, "button.cancel");
+  /** Asks a question, and returns the index of the answer, or another number for Cancel. */
+  int choose(String key, String text, String... answers) {
+    return question(
+        key,
+        text,
+        Stream.concat(Stream.of(answers), Stream.of("button.cancel")).toArray(String[]::new));
   }
 
   private int question(String key, String text, String... answers) {
@@ -63,7 +67,11 @@ record Dialogs(Component owner, Texts texts) {
     error(headline, cause(failure));
   }
 
-  private String cause(Throwable failure) {
+  String cause(Throwable failure) {
+    if (failure instanceof RecordException refused && refused.origin().line().isEmpty()) {
+      // The headline names the file.
+      return refused.problem();
+    }
     if (failure instanceof NoSuchFileException) {
       return texts.get("error.no-file");
     }

@@ -6,6 +6,7 @@ import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import javax.swing.JFileChooser;
 import javax.swing.filechooser.FileFilter;
 import javax.swing.filechooser.FileView;
@@ -15,32 +16,51 @@ import org.jspecify.annotations.Nullable;
 /** Asks for a file, starting in the folder that was used last. */
 final class FileChooser {
   private final Context context;
-  private final JFileChooser chooser;
+  private final String titleKey;
+  private @Nullable FileFilter filter;
 
   FileChooser(Context context, String titleKey) {
     this.context = context;
-    this.chooser =
-        new JFileChooser(context.preferences().get(Setting.FOLDER).map(Path::toFile).orElse(null));
-    chooser.setDialogTitle(context.text(titleKey));
-    chooser.setPreferredSize(Widgets.size(640, 420));
-    chooser.setFileView(new PlainNames());
+    this.titleKey = titleKey;
   }
 
-  FileChooser showing(FileFilter filter) {
-    chooser.setFileFilter(filter);
+  FileChooser showing(FileFilter only) {
+    filter = only;
     return this;
   }
 
   Optional<Path> open(Component owner) {
-    return chosen(chooser.showOpenDialog(owner));
+    return ask(chooser -> chooser.showOpenDialog(owner));
   }
 
   Optional<Path> save(Component owner, String suggestedName) {
-    chooser.setSelectedFile(new File(suggestedName));
-    return chosen(chooser.showSaveDialog(owner));
+    return ask(
+        chooser -> {
+          chooser.setSelectedFile(new File(suggestedName));
+          return chooser.showSaveDialog(owner);
+        });
   }
 
-  private Optional<Path> chosen(int answer) {
+  private Optional<Path> ask(ToIntFunction<JFileChooser> show) {
+    // A slow disk can keep the chooser from showing for seconds, in which nobody can move.
+    Runnable release = context.controller().hold();
+    try {
+      JFileChooser chooser =
+          new JFileChooser(
+              context.preferences().get(Setting.FOLDER).map(Path::toFile).orElse(null));
+      chooser.setDialogTitle(context.text(titleKey));
+      chooser.setPreferredSize(Widgets.size(640, 420));
+      chooser.setFileView(new PlainNames());
+      if (filter != null) {
+        chooser.setFileFilter(filter);
+      }
+      return chosen(chooser, show.applyAsInt(chooser));
+    } finally {
+      release.run();
+    }
+  }
+
+  private Optional<Path> chosen(JFileChooser chooser, int answer) {
     try {
       return answer == JFileChooser.APPROVE_OPTION
           ? Optional.of(chooser.getSelectedFile().toPath().toAbsolutePath())

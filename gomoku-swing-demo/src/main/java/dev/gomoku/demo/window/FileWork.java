@@ -10,6 +10,11 @@ import javax.swing.SwingWorker;
 /** Reads or writes games off the event thread, as a large tree takes seconds. */
 record FileWork(Context context, String failure) {
   <T> void start(Callable<T> work, Consumer<T> onDone) {
+    start(context, work, onDone, cause -> context.dialogs().error(failure, cause));
+  }
+
+  static <T> void start(
+      Context context, Callable<T> work, Consumer<T> onDone, Consumer<Throwable> onFailure) {
     context.frame().setCursor(Cursor.getPredefinedCursor(Cursor.WAIT_CURSOR));
     new SwingWorker<T, Void>() {
       @Override
@@ -25,7 +30,7 @@ record FileWork(Context context, String failure) {
             onDone.accept(get());
           }
         } catch (ExecutionException | InterruptedException e) {
-          context.dialogs().error(failure, Objects.requireNonNullElse(e.getCause(), e));
+          onFailure.accept(Objects.requireNonNullElse(e.getCause(), e));
         }
       }
     }.execute();

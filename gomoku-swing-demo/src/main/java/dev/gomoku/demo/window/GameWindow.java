@@ -10,8 +10,9 @@ import dev.gomoku.demo.play.Autosaver;
 import dev.gomoku.demo.play.Controller;
 import dev.gomoku.demo.play.Event;
 import dev.gomoku.demo.play.Participant;
+import dev.gomoku.demo.play.Recovered;
+import dev.gomoku.demo.play.RecoveryStore;
 import dev.gomoku.demo.play.Session;
-import dev.gomoku.demo.play.SessionFile;
 import dev.gomoku.demo.play.Setup;
 import dev.gomoku.demo.settings.DemoSettings;
 import dev.gomoku.demo.settings.Setting;
@@ -22,6 +23,7 @@ import dev.gomoku.demo.text.Texts;
 import dev.gomoku.swing.BoardImages;
 import dev.gomoku.swing.BoardTheme;
 import java.awt.Dimension;
+import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
@@ -36,31 +38,33 @@ import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 
 /** The window: it joins the controller to the screen, the speaker and the settings. */
-public final class GameWindow {
+final class GameWindow {
   private final Preferences preferences;
   private final Controller controller;
   private final Speaker speaker = new Speaker();
   private final JFrame frame;
   private final Autosaver autosaver;
+  private final ModalPause modalPause;
+  private final @Nullable Recovered recovered;
   private Screen screen;
 
-  /** Prepares the session that was found, or else a new game. Call it on the event thread. */
-  public GameWindow(
+  /** Prepares the session that came back, or else a new game. Call it on the event thread. */
+  GameWindow(
       SettingsFile settings,
-      SessionFile sessions,
-      SessionFile.Found found,
+      RecoveryStore store,
+      @Nullable Recovered recovered,
       Function<Participant, Strategy> newStrategy) {
     this.preferences = new Preferences(settings);
     this.controller = new Controller(usualGame(null, null), new EventThread(), newStrategy);
     Look.install(preferences.settings());
     this.frame = newFrame();
     this.screen = newScreen();
-    if (found.stored() != null) {
-      controller.start(found.stored().session(), found.stored().isSaved());
-    } else if (found.unreadable() != null) {
-      preferences.report("session.damaged", found.unreadable());
+    this.recovered = recovered;
+    this.modalPause = new ModalPause(controller);
+    if (recovered != null) {
+      controller.restore(recovered.stored().session(), recovered.stored().document());
     }
-    this.autosaver = new Autosaver(sessions, controller, new EventThread(), this::autosaveFailed);
+    this.autosaver = new Autosaver(store, controller, new EventThread(), this::autosaveFailed);
   }
 
   private void autosaveFailed(Throwable cause) {
@@ -101,37 +105,55 @@ public final class GameWindow {
   }
 
   /** Shows the window, and runs a task once it has been closed. */
-  public void show(Runnable onClosed) {
+  void show(Runnable onClosed) {
     controller.listen(this::handle);
     preferences.onChange(this::applySettings);
     frame.addWindowListener(
         new WindowAdapter() {
           @Override
           public void windowClosing(WindowEvent request) {
-            screen.transfers().leave(() -> close(onClosed));
+            screen.transfers().exit(keep -> close(keep, onClosed));
           }
         });
     applySettings(preferences.settings());
     frame.setVisible(true);
     screen.focusBoard();
+    modalPause.start();
+    if (recovered != null) {
+      EventQueue.invokeLater(() -> explain(recovered));
+    }
+  }
+
+  private void explain(Recovered back) {
+    if (back.source() != Recovered.Source.SAME) {
+      context()
+          .dialogs()
+          .inform(
+              "recovered",
+              Widgets.paragraph(
+                  context().texts().of("recovered", back.source(), back.sourceName()), 420));
+    } else if (!back.stored().wasClosed() && !back.stored().isSaved() && !controller.isPaused()) {
+      screen.status().announce(context().text("recovered.same"));
+    }
   }
 
   /** Opens a file of games, as the menu does. */
-  public void open(Path file) {
+  void open(Path file) {
     screen.transfers().open(file);
   }
 
   /** Starts a game against the computer. Null stands for the last game's rules or size. */
-  public void start(@Nullable Rules rules, @Nullable BoardSize size) {
-    screen.transfers().leave(() -> controller.start(usualGame(rules, size), true));
+  void start(@Nullable Rules rules, @Nullable BoardSize size) {
+    screen.transfers().leave(() -> controller.start(usualGame(rules, size)));
   }
 
   Context context() {
     return screen.context();
   }
 
-  void close(Runnable onStored) {
-    autosaver.close(onStored);
+  void close(boolean keepUnfinished, Runnable onStored) {
+    modalPause.close();
+    autosaver.close(keepUnfinished, onStored);
     controller.close();
     speaker.close();
     frame.dispose();

@@ -43,7 +43,7 @@ final class GraphView extends JPanel {
           @Override
           public void mousePressed(MouseEvent press) {
             int move = (int) Math.round((press.getX() - INSET) / (x(1) - INSET));
-            controller.showLine(line(), Math.max(0, Math.min(line().size(), move)));
+            controller.tree().showLine(line(), Math.max(0, Math.min(line().size(), move)));
           }
 
           @Override

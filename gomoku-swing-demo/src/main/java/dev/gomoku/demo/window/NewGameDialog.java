@@ -121,7 +121,7 @@ final class NewGameDialog {
       Session session = Session.start(setup, Game.start(Widgets.selected(rules), board));
       transfers.leave(
           () -> {
-            context.controller().start(session, true);
+            context.controller().start(session);
             remember(setup, session.game());
           });
     }

@@ -66,6 +66,10 @@ final class Preferences {
     set(settings.with(setting, value));
   }
 
+  void rememberFolderOf(Path opened) {
+    set(Setting.FOLDER, Optional.ofNullable(opened.toAbsolutePath().getParent()));
+  }
+
   void set(DemoSettings next) {
     DemoSettings before = settings;
     settings = next;
@@ -73,7 +77,8 @@ final class Preferences {
       theme = loadTheme(next);
     }
     try {
-      if (!file.save(next)) {
+      // Another window may have changed other settings since these were loaded.
+      if (!file.save(file.load().settings().withChanges(before, next))) {
         problem = new Problem("settings.newer", file.path());
       }
     } catch (IOException e) {

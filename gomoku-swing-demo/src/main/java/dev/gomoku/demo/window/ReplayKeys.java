@@ -24,8 +24,8 @@ final class ReplayKeys {
                 || controller.session().isBrowsing();
     divert(board, "left", browsing, () -> controller.replay().step(-1));
     divert(board, "right", browsing, () -> controller.replay().step(1));
-    divert(board, "up", browsing, () -> controller.switchBranch(-1));
-    divert(board, "down", browsing, () -> controller.switchBranch(1));
+    divert(board, "up", browsing, () -> controller.tree().switchBranch(-1));
+    divert(board, "down", browsing, () -> controller.tree().switchBranch(1));
     divert(
         board,
         "choose",

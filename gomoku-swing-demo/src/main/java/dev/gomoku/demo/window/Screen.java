@@ -25,7 +25,7 @@ final class Screen {
     this.board = new BoardCanvas(context);
     this.choices = new ChoiceBar(context, board);
     this.status = new StatusBar(context);
-    this.transfers = new Transfers(context, status::announce);
+    this.transfers = new Transfers(context, status::announce, new Saver(context, status::announce));
     this.commands = new WindowActions(context, transfers, board);
     this.study = new StudyPanel(context, commands, board);
     studyColumn.setBorder(Widgets.padding(12, 14));
@@ -46,7 +46,6 @@ final class Screen {
     content.add(side.panel(), BorderLayout.LINE_END);
     content.add(status.panel(), BorderLayout.PAGE_END);
     JFrame frame = context.frame();
-    frame.setTitle(context.text("title"));
     frame.setJMenuBar(commands.menuBar());
     frame.setContentPane(content);
     frame.revalidate();
@@ -91,6 +90,7 @@ final class Screen {
       side.refreshClocks();
       return;
     }
+    context.frame().setTitle(context.commentary().title(context.controller()));
     board.refresh();
     side.refresh();
     study.refresh();

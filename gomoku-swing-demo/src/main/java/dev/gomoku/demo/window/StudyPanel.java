@@ -50,7 +50,7 @@ final class StudyPanel {
     comment
         .getDocument()
         .addUndoableEditListener(
-            edit -> update(() -> context.controller().comment(comment.getText())));
+            edit -> update(() -> context.controller().tree().comment(comment.getText())));
     this.panel =
         new Form()
             .row(review)

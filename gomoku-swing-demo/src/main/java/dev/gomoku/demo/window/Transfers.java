@@ -4,41 +4,59 @@ import dev.gomoku.core.Game;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.records.GameRecord;
-import dev.gomoku.core.records.RecordFormat;
-import dev.gomoku.core.records.Records;
+import dev.gomoku.demo.play.GamePlace;
 import dev.gomoku.demo.play.RecordFile;
 import dev.gomoku.demo.play.Session;
 import dev.gomoku.demo.play.Setup;
-import dev.gomoku.demo.settings.Setting;
 import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import javax.swing.filechooser.FileNameExtensionFilter;
 
-/** Moves games to and from files and the clipboard. A failure leaves the game as it was. */
-record Transfers(Context context, Consumer<String> announce) {
+/**
+ * Opens games from files and the clipboard, and leaves them. A failure leaves the game as it was.
+ */
+record Transfers(Context context, Consumer<String> announce, Saver saver) {
   /** Runs a task that drops the game, once its work is saved or the user has let it go. */
   void leave(Runnable task) {
     int answer =
         context.controller().isSaved()
             ? 1
-            : context.dialogs().choose("leave", "leave.save", "leave.discard");
+            : context
+                .dialogs()
+                .choose("leave", context.text("leave.text"), "leave.save", "leave.discard");
     if (answer == 0) {
       // Asks again only if the game has changed while it was being written.
-      save(() -> leave(task));
+      saver.save(() -> leave(task));
     } else if (answer == 1) {
       task.run();
+    }
+  }
+
+  /** As {@link #leave}, and tells the task whether an unfinished game is to come back. */
+  void exit(Consumer<Boolean> close) {
+    if (context.controller().isSaved() || !context.controller().session().isUnfinished()) {
+      leave(() -> close.accept(true));
+      return;
+    }
+    switch (context
+        .dialogs()
+        .choose(
+            "unfinished",
+            context.text("unfinished.text"),
+            "unfinished.keep",
+            "leave.save",
+            "unfinished.discard")) {
+      case 0 -> close.accept(true);
+      case 1 -> saver.save(() -> exit(close));
+      case 2 -> close.accept(false);
+      default -> {}
     }
   }
 
@@ -52,13 +70,28 @@ record Transfers(Context context, Consumer<String> announce) {
     read(
         String.valueOf(file.getFileName()),
         () -> RecordFile.read(file, present),
-        record -> {
-          context.controller().start(Session.open(record), true);
-          done("open.done", file);
+        (games, record) -> {
+          GamePlace own = context.controller().document().place();
+          if (own == null || !games.differsFrom(own)) {
+            show(file, games, record);
+            return;
+          }
+          // The game that is being left has just been saved into this very file.
+          new FileWork(context, context.text("open.failed", file.getFileName()))
+              .start(
+                  () -> games.readAgainFrom(record),
+                  again -> show(file, again, again.items().get(0).record().orElseThrow()));
         });
   }
 
-  private void read(String name, Callable<RecordFile> reading, Consumer<GameRecord> start) {
+  private void show(Path file, RecordFile games, GameRecord record) {
+    context.controller().start(Session.open(record), games.documentOf(record));
+    context.preferences().rememberFolderOf(file);
+    announce.accept(context.text("open.done", file.getFileName()));
+  }
+
+  private void read(
+      String name, Callable<RecordFile> reading, BiConsumer<RecordFile, GameRecord> start) {
     String failure = context.text("open.failed", name);
     new FileWork(context, failure)
         .start(
@@ -69,50 +102,11 @@ record Transfers(Context context, Consumer<String> announce) {
                 (games.hasMany()
                         ? new GameChooser(context, name, games).ask()
                         : Optional.of(games.only()))
-                    .ifPresent(record -> leave(() -> start.accept(record)));
+                    .ifPresent(record -> leave(() -> start.accept(games, record)));
               } catch (IOException broken) {
                 context.dialogs().error(failure, broken);
               }
             });
-  }
-
-  void save(Runnable onSaved) {
-    new FileChooser(context, "save.title")
-        .showing(new FileNameExtensionFilter(context.text("save.filter"), "sgf"))
-        .save(context.frame(), "gomoku-" + LocalDate.now(ZoneId.systemDefault()) + ".sgf")
-        .map(
-            file ->
-                file.toString().toLowerCase(Locale.ROOT).endsWith(".sgf")
-                    ? file
-                    : Path.of(file + ".sgf"))
-        .filter(
-            file -> !Files.exists(file) || context.dialogs().confirm("replace", file.getFileName()))
-        .ifPresent(file -> save(file, onSaved));
-  }
-
-  private void save(Path file, Runnable onSaved) {
-    Session session = context.controller().session();
-    GameRecord.Builder named = session.record().toBuilder();
-    if (session.study().source() == null) {
-      Stream.of(Side.values())
-          .forEach(side -> named.player(side, context.names().player(session.player(side))));
-    }
-    announce.accept(context.text("save.working", file.getFileName()));
-    new FileWork(context, context.text("save.failed", file.getFileName()))
-        .start(
-            () -> Records.write(named.build(), file, RecordFormat.SGF),
-            dropped -> {
-              context.controller().markSaved(session.record());
-              done("save.done", file);
-              onSaved.run();
-            });
-  }
-
-  private void done(String key, Path file) {
-    announce.accept(context.text(key, file.getFileName()));
-    context
-        .preferences()
-        .set(Setting.FOLDER, Optional.ofNullable(file.toAbsolutePath().getParent()));
   }
 
   void copy() {
@@ -133,14 +127,14 @@ record Transfers(Context context, Consumer<String> announce) {
     read(
         context.text("paste.name"),
         () -> RecordFile.read(clipboardText(), present.game()),
-        record -> {
+        (games, record) -> {
           boolean bare =
               !record.game().isOver()
                   && record.warnings().isEmpty()
                   && record.equals(GameRecord.of(record.game()));
           context
               .controller()
-              .start(bare ? Session.start(players, record.game()) : Session.open(record), true);
+              .start(bare ? Session.start(players, record.game()) : Session.open(record));
         });
   }
 

@@ -46,19 +46,29 @@ final class WindowActions {
         board.requestFocusInWindow();
       }
       case OPEN -> transfers.open();
-      case SAVE -> transfers.save(() -> {});
+      case SAVE -> transfers.saver().save(() -> {});
+      case SAVE_AS -> transfers.saver().saveAs(() -> {});
       case CHANGE_RULE -> changeRule();
       case SETTINGS -> new SettingsDialog(context).show();
       case EXIT ->
           context
               .frame()
               .dispatchEvent(new WindowEvent(context.frame(), WindowEvent.WINDOW_CLOSING));
-      case UNDO -> controller.travel(-1);
-      case REDO -> controller.travel(1);
+      case UNDO -> controller.turns().travel(-1);
+      case REDO -> controller.turns().travel(1);
       case HINT -> controller.hint();
-      case PASS -> controller.place(Pass.PASS);
+      case PASS -> controller.turns().place(Pass.PASS);
       case RESIGN -> resign();
       case PAUSE -> controller.setPaused(on);
+      case PROMOTE_VARIATION -> {
+        controller.tree().promote();
+        transfers.announce().accept(context.text("variation.promoted"));
+      }
+      case DELETE_VARIATION -> {
+        controller.tree().delete();
+        transfers.announce().accept(context.text("variation.deleted"));
+      }
+      case RESTORE_VARIATION -> controller.tree().restore();
       case COPY -> transfers.copy();
       case PASTE -> transfers.paste();
       case REPLAY -> replay.start();
@@ -67,10 +77,10 @@ final class WindowActions {
       case PREVIOUS_MOVE -> replay.step(-1);
       case NEXT_MOVE -> replay.step(1);
       case LAST_MOVE -> replay.end();
-      case NEXT_VARIATION -> controller.switchBranch(1);
-      case MAIN_LINE -> controller.showMainLine();
+      case NEXT_VARIATION -> controller.tree().switchBranch(1);
+      case MAIN_LINE -> controller.tree().showMainLine();
       case ANALYSIS -> controller.setAnalysing(on);
-      case PLAY_OUT -> controller.playOutBetterMove();
+      case PLAY_OUT -> controller.tree().playOutBetterMove();
       case MOVE_NUMBERS -> context.preferences().set(Setting.MOVE_NUMBERS, on);
       case BLACK_FOULS -> context.preferences().set(Setting.BLACK_FOULS, on);
       case HOW_TO_PLAY -> new Help(context).howToPlay();
@@ -83,7 +93,7 @@ final class WindowActions {
     if (context
         .dialogs()
         .confirm("resign", context.names().side(controller.session().resigningSide()))) {
-      controller.resign();
+      controller.turns().resign();
     }
   }
 
@@ -95,7 +105,7 @@ final class WindowActions {
       if (context
           .dialogs()
           .ask("change-rule", new Form().row(context.text("new.rule"), rules).panel(), rules)) {
-        controller.changeRules(Widgets.selected(rules));
+        controller.tree().changeRules(Widgets.selected(rules));
         context.preferences().set(Setting.RULES, Widgets.selected(rules));
       }
     } catch (IllegalArgumentException unsuitable) {
@@ -107,17 +117,19 @@ final class WindowActions {
     Session session = controller.session();
     return switch (command) {
       case CHANGE_RULE -> session.isBrowsing();
-      case UNDO -> controller.canTravel(-1);
-      case REDO -> controller.canTravel(1);
+      case UNDO -> controller.turns().canTravel(-1);
+      case REDO -> controller.turns().canTravel(1);
       case HINT -> controller.canHint();
-      case PASS -> controller.canPlace() && controller.opening().isEmpty();
-      case RESIGN -> controller.canResign();
+      case PASS -> controller.turns().canPlace() && controller.turns().opening().isEmpty();
+      case RESIGN -> controller.turns().canResign();
       case PAUSE -> controller.canPause();
       case COPY -> controller.shown().board().stoneCount() > 0;
       case REPLAY, RUN_REPLAY -> session.game().ply() > 0;
-      case FIRST_MOVE, PREVIOUS_MOVE, NEXT_VARIATION -> controller.replay().ply() > 0;
+      case FIRST_MOVE, PREVIOUS_MOVE, NEXT_VARIATION, DELETE_VARIATION ->
+          controller.replay().ply() > 0;
       case NEXT_MOVE, LAST_MOVE -> controller.replay().isActive();
-      case MAIN_LINE -> !session.study().tip().isOnMainLine();
+      case RESTORE_VARIATION -> controller.tree().canRestore();
+      case MAIN_LINE, PROMOTE_VARIATION -> !session.study().tip().isOnMainLine();
       case PLAY_OUT -> controller.verdict().flatMap(ReviewedMove::betterLine).isPresent();
       default -> true;
     };

@@ -6,9 +6,12 @@ import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.Rules;
+import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.demo.text.Commentary;
 import dev.gomoku.demo.text.Language;
 import dev.gomoku.demo.text.Texts;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -37,8 +40,25 @@ abstract class ControllerRig {
       controller = new Controller(session, ui, level -> strategies.apply(level));
       controller.listen(events::add);
     } else {
-      controller.start(session, true);
+      controller.start(session);
     }
+  }
+
+  /** Opens one game of a file, counted from 1. */
+  void open(Path file, int game) throws Exception {
+    start(HUMAN, HUMAN);
+    RecordFile games = RecordFile.read(file, controller.shown());
+    GameRecord record = games.items().get(game - 1).orThrow();
+    controller.start(Session.open(record), games.documentOf(record));
+  }
+
+  Saving saving() {
+    return Saving.of(controller, Participant::id);
+  }
+
+  void save() throws IOException {
+    Saving saving = saving();
+    controller.markSaved(saving, saving.writeBack());
   }
 
   @AfterEach
@@ -49,7 +69,7 @@ abstract class ControllerRig {
   /** Plays for the humans, waiting for any computer's reply. */
   void play(String cells) {
     for (var cell : Notation.parseMoves(cells)) {
-      controller.place((Cell) cell);
+      controller.turns().place((Cell) cell);
       awaitComputer();
     }
   }

@@ -58,9 +58,9 @@ class ControllerTest extends ControllerRig {
     assertThat(List.of(status(), detail())).containsExactly("Draw", "The board is full");
 
     start(HUMAN, HUMAN);
-    controller.place(Pass.PASS);
+    controller.turns().place(Pass.PASS);
     assertThat(detail()).isEqualTo("Black passed");
-    controller.place(Pass.PASS);
+    controller.turns().place(Pass.PASS);
     assertThat(List.of(status(), detail())).containsExactly("Draw", "Both sides passed");
   }
 
@@ -81,17 +81,17 @@ class ControllerTest extends ControllerRig {
   void undoAndRedoGoFromOneHumanTurnToAnother() {
     start(HUMAN, COMPUTER);
     play("h8 i8");
-    controller.travel(-1);
+    controller.turns().travel(-1);
     assertThat(moves()).isEqualTo("h8 a1");
-    controller.travel(-1);
+    controller.turns().travel(-1);
     assertThat(moves()).isEmpty();
-    assertThat(controller.canTravel(-1)).isFalse();
+    assertThat(controller.turns().canTravel(-1)).isFalse();
 
-    controller.travel(1);
+    controller.turns().travel(1);
     assertThat(moves()).isEqualTo("h8 a1");
     play("j8");
     assertThat(moves()).isEqualTo("h8 a1 j8 a2");
-    assertThat(controller.canTravel(1)).isFalse();
+    assertThat(controller.turns().canTravel(1)).isFalse();
   }
 
   @Test
@@ -99,8 +99,8 @@ class ControllerTest extends ControllerRig {
     start(COMPUTER, HUMAN);
     awaitComputer();
     play("h8");
-    controller.travel(-1);
-    controller.travel(-1);
+    controller.turns().travel(-1);
+    controller.turns().travel(-1);
     assertThat(moves()).isEqualTo("a1");
   }
 
@@ -108,17 +108,17 @@ class ControllerTest extends ControllerRig {
   void aWinCanBeUndoneAndRedone() {
     start(HUMAN, COMPUTER);
     play("d8 e8 f8 g8 h8");
-    controller.travel(-1);
+    controller.turns().travel(-1);
     assertThat(status()).isEqualTo("Your turn (Black)");
-    controller.travel(1);
+    controller.turns().travel(1);
     assertThat(status()).isEqualTo("You win");
   }
 
   @Test
   void theHumanResignsEvenOnTheComputersTurn() {
     start(HUMAN, COMPUTER);
-    controller.place(Cell.parse("h8"));
-    controller.resign();
+    controller.turns().place(Cell.parse("h8"));
+    controller.turns().resign();
     assertThat(List.of(status(), detail())).containsExactly("You lose", "Black resigned");
   }
 
@@ -126,9 +126,9 @@ class ControllerTest extends ControllerRig {
   void undoTakesBackAResignationAlone() {
     start(HUMAN, HUMAN);
     play("h8");
-    controller.resign();
+    controller.turns().resign();
     assertThat(status()).isEqualTo("Black wins");
-    controller.travel(-1);
+    controller.turns().travel(-1);
     assertThat(List.of(moves(), status())).containsExactly("h8", "White to move");
   }
 
@@ -138,16 +138,18 @@ class ControllerTest extends ControllerRig {
     play("h8 h9 k6 a1");
     assertThat(List.of(moves(), status())).containsExactly("h8 h9 k6", "Player 2's turn");
 
-    controller.choose(OpeningAction.Branch.ADD_TWO);
+    controller.turns().choose(OpeningAction.Branch.ADD_TWO);
     play("c3 d4");
     assertThat(status()).isEqualTo("Player 1's turn");
-    assertThat(controller.choices()).map(Object::toString).containsExactly("black", "white");
-    controller.choose(new OpeningAction.ChooseSide(Side.WHITE));
+    assertThat(controller.turns().choices())
+        .map(Object::toString)
+        .containsExactly("black", "white");
+    controller.turns().choose(new OpeningAction.ChooseSide(Side.WHITE));
     assertThat(status()).isEqualTo("White to move");
     assertThat(controller.session().toAct()).isEqualTo(Seat.FIRST);
 
-    controller.travel(-1);
-    assertThat(controller.choices()).hasSize(2);
+    controller.turns().travel(-1);
+    assertThat(controller.turns().choices()).hasSize(2);
   }
 
   @Test
@@ -182,20 +184,26 @@ class ControllerTest extends ControllerRig {
               new Setup(seats.get(0), seats.get(1), protocol, TimeControl.none()),
               Game.start(Rules.renju())));
       awaitComputer();
-      for (int click = 0; click < 40 && controller.opening().isPresent(); click++) {
+      for (int click = 0; click < 40 && controller.turns().opening().isPresent(); click++) {
         assertThat(detail()).isNotEmpty();
-        List<Cell> cells = controller.opening().orElseThrow().cells();
+        List<Cell> cells = controller.turns().opening().orElseThrow().cells();
         if (cells.isEmpty()) {
-          controller.choose(
-              controller
-                  .choices()
-                  .get(controller.choices().size() > 3 ? 2 : controller.choices().size() - 1));
+          controller
+              .turns()
+              .choose(
+                  controller
+                      .turns()
+                      .choices()
+                      .get(
+                          controller.turns().choices().size() > 3
+                              ? 2
+                              : controller.turns().choices().size() - 1));
         } else {
-          controller.place(cells.get(click % cells.size()));
+          controller.turns().place(cells.get(click % cells.size()));
         }
         awaitComputer();
       }
-      assertThat(controller.opening()).isEmpty();
+      assertThat(controller.turns().opening()).isEmpty();
       assertThat(controller.session().record().game()).isEqualTo(controller.shown());
       assertThat(controller.session().record().root().properties())
           .containsValue(List.of(protocol.id()));
@@ -223,8 +231,29 @@ class ControllerTest extends ControllerRig {
     assertThat(List.of(status(), detail())).containsExactly("Black wins", "White ran out of time");
     assertThat(controller.session().record().result())
         .contains(RecordedResult.win(Side.BLACK, RecordedResult.Reason.TIMEOUT));
-    controller.travel(-1);
+    controller.turns().travel(-1);
     assertThat(controller.live().timeLeft(Seat.SECOND)).contains(Duration.ofSeconds(60));
+  }
+
+  @Test
+  void aClockWaitsWhileNobodyCanMoveAndInAGameThatHasJustComeBack() {
+    Setup timed = new Setup(HUMAN, HUMAN, null, TimeControl.parse("10s/move"));
+    start(Session.start(timed, Game.start(Rules.freestyle())));
+    play("h8");
+    Runnable outer = controller.hold();
+    controller.hold().run();
+    ui.advance(60_000);
+    outer.run();
+    ui.advance(1_000);
+    assertThat(controller.live().flagFallsAt()).contains(controller.live().time().plusSeconds(9));
+
+    controller.restore(controller.session(), controller.document());
+    ui.advance(60_000);
+    assertThat(List.of(status(), detail()))
+        .containsExactly("Paused", "The clock waits for your move");
+    play("i9");
+    ui.advance(10_200);
+    assertThat(detail()).isEqualTo("Black ran out of time");
   }
 
   private static Session swap2(Participant first, Participant second) {

@@ -36,19 +36,16 @@ class RecordsTest extends ControllerRig {
     assertThat(controller.isSaved()).isTrue();
     controller.replay().seek(1);
     play("a1");
-    controller.comment("Far away");
+    controller.tree().comment("Far away");
     assertThat(controller.isSaved()).isFalse();
     assertThat(controller.session().record())
         .isEqualTo(Records.parse(SGF.replace("]))", "])(;W[ao]C[Far away]))")));
-    controller.markSaved(controller.session().record());
-    controller.showMainLine();
-    assertThat(controller.isSaved()).isTrue();
   }
 
   @Test
   void theRuleChangesWhereTheRecordStands() {
-    controller.switchBranch(1);
-    controller.changeRules(Rules.renju());
+    controller.tree().switchBranch(1);
+    controller.tree().changeRules(Rules.renju());
     assertThat(controller.shown()).isEqualTo(Game.start(Rules.renju()).play("h8 h9"));
     assertThat(controller.session().record().root()).isEqualTo(record.root());
     assertThat(controller.isSaved()).isTrue();

@@ -52,7 +52,7 @@ class ReplayTest extends ControllerRig {
   @Test
   void holdsTheComputerStill() {
 
-    controller.place(Cell.parse("j8"));
+    controller.turns().place(Cell.parse("j8"));
     replay.seek(2);
     assertThat(ui.hasTimers()).isFalse();
 
@@ -65,7 +65,7 @@ class ReplayTest extends ControllerRig {
   void undoStepsBackAndNeverJumpsForward() {
     replay.start();
     ui.advance(1000);
-    controller.travel(-1);
+    controller.turns().travel(-1);
     ui.advance(5000);
     assertThat(moves()).isEqualTo("h8");
   }
@@ -77,15 +77,15 @@ class ReplayTest extends ControllerRig {
     assertThat(moves()).isEqualTo("h8 a1 c3 a2");
     assertThat(controller.session().record().game()).hasToString("h8 a1 c3 a2");
     replay.seek(3);
-    controller.switchBranch(1);
+    controller.tree().switchBranch(1);
     replay.end();
     assertThat(moves()).isEqualTo("h8 a1 i8 a2");
   }
 
   @Test
   void aGameResignedAfterAnUndoEndsThereAndKeepsWhatWasTakenBack() {
-    controller.travel(-1);
-    controller.resign();
+    controller.turns().travel(-1);
+    controller.turns().resign();
     GameRecord record = controller.session().record();
     assertThat(record.game()).isEqualTo(controller.shown());
     assertThat(RecordCursor.of(record).end()).hasToString("h8 a1 i8 a2");

@@ -43,8 +43,8 @@ class ThinkingTest extends ControllerRig {
   @Test
   void aClickWhileTheComputerThinksPlacesNothing() {
     start(HUMAN, COMPUTER);
-    controller.place(H8);
-    controller.place(Cell.parse("i9"));
+    controller.turns().place(H8);
+    controller.turns().place(Cell.parse("i9"));
     assertThat(status()).isEqualTo("White is thinking…");
     awaitComputer();
     assertThat(moves()).isEqualTo("h8 a1");
@@ -54,18 +54,18 @@ class ThinkingTest extends ControllerRig {
   @ValueSource(strings = {"undo", "new game", "resign", "replay", "close"})
   void anAnswerAlreadyOnItsWayNeverLands(String interruption) {
     start(HUMAN, COMPUTER);
-    controller.place(H8);
+    controller.turns().place(H8);
     Runnable lateAnswer = ui.nextResult();
 
     switch (interruption) {
-      case "undo" -> controller.travel(-1);
+      case "undo" -> controller.turns().travel(-1);
       case "new game" -> start(HUMAN, COMPUTER);
-      case "resign" -> controller.resign();
+      case "resign" -> controller.turns().resign();
       case "replay" -> controller.replay().seek(0);
       default -> controller.close();
     }
     if (!interruption.equals("close")) {
-      controller.place(Cell.parse("c3"));
+      controller.turns().place(Cell.parse("c3"));
     }
     Game before = controller.session().game();
     lateAnswer.run();
@@ -89,9 +89,9 @@ class ThinkingTest extends ControllerRig {
   @Test
   void redoAfterAnUndoDuringThinkingThinksAgain() {
     start(HUMAN, COMPUTER);
-    controller.place(H8);
-    controller.travel(-1);
-    controller.travel(1);
+    controller.turns().place(H8);
+    controller.turns().travel(-1);
+    controller.turns().travel(1);
     awaitComputer();
     assertThat(moves()).isEqualTo("h8 a1");
   }
@@ -101,7 +101,7 @@ class ThinkingTest extends ControllerRig {
     start(COMPUTER, COMPUTER);
     ui.runUntil(() -> controller.shown().ply() == 3);
 
-    controller.travel(-1);
+    controller.turns().travel(-1);
     assertThat(moves()).isEqualTo("a1 a2");
     assertThat(status()).isEqualTo("Paused");
     assertThat(ui.hasTimers()).isFalse();
@@ -114,7 +114,7 @@ class ThinkingTest extends ControllerRig {
   void anIllegalAnswerIsReportedAndLeavesTheGame() {
     strategies = level -> (position, context) -> H8;
     start(HUMAN, COMPUTER);
-    controller.place(H8);
+    controller.turns().place(H8);
 
     ui.runUntil(controller::isPaused);
 
@@ -152,12 +152,12 @@ class ThinkingTest extends ControllerRig {
     assertThat(english.notes(controller)).first().asString().startsWith("The game turned");
     controller.replay().seek(8);
     assertThat(english.notes(controller)).first().asString().startsWith("E1 ignored a four");
-    controller.playOutBetterMove();
+    controller.tree().playOutBetterMove();
     ui.runUntil(controller.replay()::isRunning);
     ui.advance(500);
     assertThat(moves()).endsWith("k8 l8");
     assertThat(controller.verdict()).isEmpty();
-    controller.showMainLine();
+    controller.tree().showMainLine();
     controller.replay().end();
     assertThat(status()).isEqualTo("Black wins");
     assertThat(controller.verdict()).isPresent();

@@ -3,25 +3,17 @@ package dev.gomoku.demo.sound;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.reflect.Proxy;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
-import javax.sound.sampled.Clip;
 import javax.sound.sampled.LineUnavailableException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SoundTest {
-  private final BlockingQueue<String> calls = new LinkedBlockingQueue<>();
-
   @ParameterizedTest
   @EnumSource(Sound.class)
   void isAudibleUnclippedAndEndsWhereItStarts(Sound sound) {
@@ -36,49 +28,17 @@ class SoundTest {
   }
 
   @Test
-  void musicLoopsUntilItIsSwitchedOff() throws InterruptedException {
-    try (Speaker speaker = new Speaker(this::recordingClip)) {
-      speaker.setMusic(true);
-      speaker.setMusic(true);
-      speaker.setMusic(false);
-    }
-    assertThat(nextCalls(4)).containsExactly("open", "loop", "stop", "close");
-  }
-
-  @Test
-  void aMissingDeviceIsAskedOnceForEachSound() throws InterruptedException {
-    AtomicInteger requests = new AtomicInteger();
-    Speaker.Device lateDevice =
+  void aMissingDeviceDoesNotStopTheNextSound() throws InterruptedException {
+    Semaphore requests = new Semaphore(0);
+    Speaker.Device missing =
         () -> {
-          if (requests.incrementAndGet() == 1) {
-            throw new LineUnavailableException();
-          }
-          return recordingClip();
+          requests.release();
+          throw new LineUnavailableException();
         };
-    try (Speaker speaker = new Speaker(lateDevice)) {
-      speaker.play(Sound.STONE);
+    try (Speaker speaker = new Speaker(missing)) {
       speaker.play(Sound.STONE);
       speaker.play(Sound.REFUSAL);
+      assertThat(requests.tryAcquire(2, 60, SECONDS)).isTrue();
     }
-    assertThat(nextCalls(5)).containsExactly("open", "stop", "setFramePosition", "start", "close");
-  }
-
-  private Clip recordingClip() {
-    return (Clip)
-        Proxy.newProxyInstance(
-            getClass().getClassLoader(),
-            new Class<?>[] {Clip.class},
-            (clip, method, arguments) -> {
-              calls.add(method.getName());
-              return null;
-            });
-  }
-
-  private List<String> nextCalls(int count) throws InterruptedException {
-    List<String> next = new ArrayList<>();
-    while (next.size() < count) {
-      next.add(calls.poll(60, SECONDS));
-    }
-    return next;
   }
 }

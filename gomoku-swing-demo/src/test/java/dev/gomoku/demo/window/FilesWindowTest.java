@@ -85,10 +85,31 @@ class FilesWindowTest extends OnScreen {
     user.shortcut(VK_Q);
     user.awaitFocusIn("leave");
     user.press(VK_ENTER);
-    user.chooseFile(folder.resolve("more"));
     user.await(() -> closed);
-    assertThat(Records.read(folder.resolve("more.sgf")))
-        .isEqualTo(Records.parse(tree + "(;W[ao]C[Far]))"));
+    assertThat(Records.read(file)).isEqualTo(Records.parse(tree + "(;W[ao]C[Far]))"));
+  }
+
+  @Test
+  void aGameOfACollectionIsSavedInItsPlaceAndAnotherIsOnlyAdded() throws IOException {
+    String first = "(;GM[4]SZ[15];B[aa])\r\n";
+    Path file = Files.writeString(folder.resolve("two.sgf"), first + "(;GM[4]SZ[15];B[hh])\r\n");
+    onEventThread(() -> window.open(file));
+    user.awaitFocusOn("games-table");
+    user.press(VK_DOWN);
+    user.answer("games", VK_ENTER);
+    user.play("i9");
+    user.await(window.context().frame()::getTitle, "two.sgf, game 2 (not saved) – Gomoku");
+    user.shortcut(VK_S);
+    user.await(window.context().frame()::getTitle, "two.sgf, game 2 – Gomoku");
+    String saved = Files.readString(file);
+    assertThat(saved).startsWith(first).endsWith(";B[hh];W[ig])\r\n");
+
+    twoHumansAfter(Rules.freestyle(), "c3");
+    user.shortcut(VK_S);
+    user.chooseFile(file);
+    user.answer("append", VK_ENTER);
+    user.await(window.context().frame()::getTitle, "two.sgf, game 3 – Gomoku");
+    assertThat(file).content().startsWith(saved).endsWith(";B[cm])\r\n");
   }
 
   @Test

@@ -8,8 +8,8 @@ import dev.gomoku.ai.Strategy;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Rules;
 import dev.gomoku.demo.play.Controller;
+import dev.gomoku.demo.play.Document;
 import dev.gomoku.demo.play.Session;
-import dev.gomoku.demo.play.SessionFile;
 import dev.gomoku.demo.play.Setup;
 import dev.gomoku.demo.settings.DemoSettings;
 import dev.gomoku.demo.settings.Setting;
@@ -60,11 +60,9 @@ abstract class OnScreen {
     closed = false;
     onEventThread(
         () -> {
-          SessionFile sessions = new SessionFile(folder);
-          window =
-              new GameWindow(
-                  new SettingsFile(folder), sessions, sessions.load(), player -> computer);
-          window.show(() -> closed = true);
+          GameWindows all = new GameWindows(folder, false, player -> computer);
+          all.show(null, null, null, () -> closed = true);
+          window = all.windows().get(0);
         });
     user.awaitFocusOn("board");
   }
@@ -81,7 +79,7 @@ abstract class OnScreen {
 
   /** Closes without a question, and waits until the last file has been written. */
   void closeWindow() {
-    onEventThread(() -> window.close(() -> closed = true));
+    onEventThread(() -> window.close(true, () -> closed = true));
     user.await(() -> closed);
   }
 
@@ -92,7 +90,9 @@ abstract class OnScreen {
   void twoHumansAfter(Rules rules, String moves) {
     onEventThread(
         () ->
-            controller().start(Session.start(Setup.BY_HAND, Game.start(rules).play(moves)), false));
+            controller()
+                .start(
+                    Session.start(Setup.BY_HAND, Game.start(rules).play(moves)), Document.UNSAVED));
   }
 
   void awaitMoves(String moves) {

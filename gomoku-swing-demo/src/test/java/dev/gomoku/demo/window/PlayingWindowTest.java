@@ -10,6 +10,7 @@ import static java.awt.event.KeyEvent.VK_HOME;
 import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_N;
 import static java.awt.event.KeyEvent.VK_RIGHT;
+import static java.awt.event.KeyEvent.VK_S;
 import static java.awt.event.KeyEvent.VK_SPACE;
 import static java.awt.event.KeyEvent.VK_TAB;
 import static java.awt.event.KeyEvent.VK_W;
@@ -18,12 +19,15 @@ import static java.awt.event.KeyEvent.VK_Z;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gomoku.core.Cell;
+import dev.gomoku.core.Game;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.live.TimeControl;
 import dev.gomoku.core.opening.OpeningProtocol;
 import dev.gomoku.demo.play.Participant;
+import dev.gomoku.demo.play.Session;
 import dev.gomoku.demo.play.Setup;
 import java.awt.Component;
+import java.awt.Dialog;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -176,17 +180,33 @@ class PlayingWindowTest extends OnScreen {
     user.press(VK_ENTER);
     user.answer("leave", VK_ESCAPE);
     user.click("exit");
-    user.answer("leave", VK_ESCAPE);
+    user.answer("unfinished", VK_ESCAPE);
     awaitMoves("h8 g8 i8 h11 j8 i11 a1 j11 k8");
     assertThat(closed).isFalse();
 
     user.click("exit");
-    user.awaitFocusIn("leave");
-    user.press(VK_TAB);
-    user.press(VK_SPACE);
+    user.awaitFocusIn("unfinished");
+    user.press(VK_ENTER);
     user.await(() -> closed);
     openWindow();
     awaitMoves("h8 g8 i8 h11 j8 i11 a1 j11 k8");
+  }
+
+  @Test
+  void theClockStandsStillBehindEveryDialog() {
+    Setup timed = new Setup(Participant.HUMAN, Participant.HUMAN, null, TimeControl.parse("600s"));
+    onEventThread(() -> controller().start(Session.start(timed, Game.start(Rules.freestyle()))));
+    for (int key : new int[] {VK_S, VK_N, VK_G}) {
+      user.shortcut(key);
+      user.await(
+          () ->
+              User.focusOwner() != null
+                  && SwingUtilities.getWindowAncestor(User.focusOwner()) instanceof Dialog);
+      user.awaitText("status", "Paused");
+      user.press(VK_ESCAPE);
+      user.awaitText("status", "Black moves first");
+      user.awaitFocusOn("board");
+    }
   }
 
   @Test
