@@ -241,7 +241,7 @@
             <quiet>true</quiet>
             <notimestamp>true</notimestamp>
             <!-- Exported to our own modules alone, or compiled apart. -->
-            <excludePackageNames>*.support:*.gomocup:*.scene:*.fit:*.fit.*:*.engine.*:*.players.*</excludePackageNames>
+            <excludePackageNames>*.support:*.gomocup:*.scene:*.fit.simd:*.engine.*:*.players.*</excludePackageNames>
             <detectOfflineLinks>false</detectOfflineLinks>
             <locale>en</locale>
             <additionalJOptions>
@@ -492,7 +492,7 @@
                 </configuration>
               </execution>
               <execution>
-                <!-- Only gomoku-ai gives this a goal. -->
+                <!-- Only the modules with vector kernels give this a goal. -->
                 <id>vector-kernels</id>
                 <configuration>
                   <compilerArgs combine.children="append">

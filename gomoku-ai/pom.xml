@@ -64,6 +64,16 @@
               </compilerArgs>
             </configuration>
           </execution>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <!-- The plain network, to which both the search's and the fit's are held. -->
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/src/reference/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

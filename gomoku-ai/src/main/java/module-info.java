@@ -11,11 +11,15 @@ module dev.gomoku.ai {
   exports dev.gomoku.ai.solver;
 
   // For the trainer and the tuner, which are released together with this module.
+  exports dev.gomoku.ai.engine.evaluation to
+      dev.gomoku.arena;
+  exports dev.gomoku.ai.engine.kernel to
+      dev.gomoku.arena;
   exports dev.gomoku.ai.engine.network to
       dev.gomoku.arena;
-  exports dev.gomoku.ai.engine.weights to
+  exports dev.gomoku.ai.engine.threat to
       dev.gomoku.arena;
-  exports dev.gomoku.ai.fit to
+  exports dev.gomoku.ai.engine.weights to
       dev.gomoku.arena;
   exports dev.gomoku.ai.players.parameters to
       dev.gomoku.arena;

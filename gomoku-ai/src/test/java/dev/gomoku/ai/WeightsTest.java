@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.gomoku.ai.engine.network.NetworkShape;
 import dev.gomoku.ai.engine.network.Parameters;
 import dev.gomoku.ai.engine.weights.BuiltInWeights;
 import dev.gomoku.ai.engine.weights.WeightsFile;
@@ -69,15 +70,15 @@ class WeightsTest {
     byte[] flipped = builtInFile();
     flipped[flipped.length / 2] ^= 1;
     byte[] later = builtInFile();
-    later[5] = 3;
-    Parameters notANumber = new Parameters();
+    later[5] = 4;
+    Parameters notANumber = new Parameters(NetworkShape.USUAL);
     notANumber.heads[1].value.weights[0] = Float.NaN;
 
     assertRefused(new byte[0], "not a file of weights");
     assertRefused("(;GM[4]FF[4];B[hh])".getBytes(US_ASCII), "not a file of weights");
     assertRefused(flipped, "the weights are damaged or cut off");
     assertRefused(Arrays.copyOf(builtInFile(), 5000), "the weights are damaged or cut off");
-    assertRefused(later, "the weights have format 3, and this release reads up to 2");
+    assertRefused(later, "the weights have format 4, and this release reads up to 3");
     assertRefused(
         new WeightsFile(Rules.renju(), notANumber).toBytes(),
         "the weights are malformed: a number is out of range");

@@ -1,5 +1,6 @@
 package dev.gomoku.arena.train;
 
+import dev.gomoku.ai.engine.network.NetworkShape;
 import dev.gomoku.ai.engine.network.Parameters;
 import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.core.support.AtomicFile;
@@ -30,7 +31,7 @@ final class FolderCheck {
     checkNothingIsLost();
     // First, as they may be what has filled the disk.
     folder.removeLeftovers(next);
-    checkRoom(new WeightsFile(settings.rules, new Parameters()).toBytes().length);
+    checkRoom(new WeightsFile(settings.rules, new Parameters(NetworkShape.USUAL)).toBytes().length);
     if (Files.isDirectory(folder.path())) {
       AtomicFile.checkWritable(folder.best(), 1);
       AtomicFile.checkWritable(log.file(), 1);

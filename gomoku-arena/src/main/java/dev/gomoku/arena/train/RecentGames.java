@@ -1,8 +1,8 @@
 package dev.gomoku.arena.train;
 
 import com.google.common.collect.Lists;
-import dev.gomoku.ai.fit.GameBatch;
-import dev.gomoku.ai.fit.ScoredGame;
+import dev.gomoku.arena.fit.GameBatch;
+import dev.gomoku.arena.fit.ScoredGame;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

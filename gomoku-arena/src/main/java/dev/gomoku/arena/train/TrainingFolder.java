@@ -2,7 +2,7 @@ package dev.gomoku.arena.train;
 
 import dev.gomoku.ai.engine.network.Coefficients;
 import dev.gomoku.ai.engine.weights.WeightsFile;
-import dev.gomoku.ai.fit.GameBatch;
+import dev.gomoku.arena.fit.GameBatch;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.support.AtomicFile;
 import dev.gomoku.core.support.TemporaryFiles;

@@ -2,12 +2,13 @@ package dev.gomoku.arena.train;
 
 import com.google.common.primitives.Ints;
 import dev.gomoku.ai.Weights;
+import dev.gomoku.ai.engine.network.NetworkShape;
 import dev.gomoku.ai.engine.network.Parameters;
 import dev.gomoku.ai.engine.weights.WeightsFile;
-import dev.gomoku.ai.fit.Fitter;
-import dev.gomoku.ai.fit.GameBatch;
-import dev.gomoku.ai.fit.Losses;
 import dev.gomoku.arena.Shard;
+import dev.gomoku.arena.fit.Fitter;
+import dev.gomoku.arena.fit.GameBatch;
+import dev.gomoku.arena.fit.Losses;
 import dev.gomoku.arena.planning.ShardRanges;
 import dev.gomoku.arena.stats.PairCounts;
 import dev.gomoku.core.support.AtomicFile;
@@ -142,7 +143,7 @@ final class TrainingRun {
           FITTED_PER_NEW_MOVE * games.work().moves() / Math.max(1, games.work().fittedMoves());
       passes = Ints.constrainToRange(Ints.saturatedCast(wanted), FEWEST_PASSES, MOST_PASSES);
     } else {
-      fitter = Fitter.fromNothing(settings.rules, random);
+      fitter = Fitter.fromNothing(NetworkShape.USUAL, settings.rules, random);
       passes = PASSES_OF_FIRST_FIT;
     }
     fitter.fit(

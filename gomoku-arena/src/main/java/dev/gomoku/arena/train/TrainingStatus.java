@@ -1,6 +1,6 @@
 package dev.gomoku.arena.train;
 
-import dev.gomoku.ai.fit.GameBatch;
+import dev.gomoku.arena.fit.GameBatch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

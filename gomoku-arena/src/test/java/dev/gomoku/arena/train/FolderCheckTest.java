@@ -3,6 +3,7 @@ package dev.gomoku.arena.train;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import dev.gomoku.ai.engine.network.NetworkShape;
 import dev.gomoku.ai.engine.network.Parameters;
 import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.arena.Shard;
@@ -35,7 +36,7 @@ class FolderCheckTest {
 
   @Test
   void weightsFromElsewhereAreKept() throws IOException {
-    byte[] weights = new WeightsFile(Rules.renju(), new Parameters()).toBytes();
+    byte[] weights = new WeightsFile(Rules.renju(), new Parameters(NetworkShape.USUAL)).toBytes();
     Path best = Files.write(folder.resolve("best.weights"), weights);
 
     assertRefused(training(), "is not from this training");

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.gomoku.ai.fit.GameBatch;
 import dev.gomoku.arena.Shard;
+import dev.gomoku.arena.fit.GameBatch;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Foul;
 import dev.gomoku.core.Rules;

@@ -11,22 +11,14 @@ public interface KernelFamily {
         }
 
         @Override
-        public Kernels forSearch() {
-          return new ScalarKernels();
-        }
-
-        @Override
-        public FitKernels forFit() {
-          return new ScalarFitKernels();
+        public Kernels newKernels(int channels, int units) {
+          return new ScalarKernels(channels, units);
         }
       };
 
   /** Tells whether the kernels are fast here. They are right in any case. */
   boolean suitsProcessor();
 
-  /** Returns kernels for one thread of a search. */
-  Kernels forSearch();
-
-  /** Returns kernels for one thread of a fit. */
-  FitKernels forFit();
+  /** Returns kernels for one thread, and for so many channels of a cell and units of a region. */
+  Kernels newKernels(int channels, int units);
 }

@@ -4,8 +4,8 @@ package dev.gomoku.ai.engine.kernel;
  * The inner loops of the network in a search, for one thread. Every form gives the same results,
  * bit for bit: whole numbers never overflow, and floats are added in the order stated.
  *
- * <p>A cell, a line vector and a region's sum are each {@link Widths#WORDS} words of {@link Lanes},
- * and are named by where they start in their array. A cell's lanes have {@link Lanes#ZEROS} added.
+ * <p>A cell, a line vector and a region's sum are each a row of words of {@link Lanes}, and are
+ * named by where they start in their array. A cell's lanes have {@link Lanes#ZEROS} added.
  */
 public interface Kernels {
   // The fields of one change to a cell: the cell, the vectors to take and to add, and its sum.

@@ -1,41 +1,60 @@
 package dev.gomoku.ai.engine.kernel;
 
-import static dev.gomoku.ai.engine.kernel.Widths.CHANNELS;
-import static dev.gomoku.ai.engine.kernel.Widths.REGION_UNITS;
-import static dev.gomoku.ai.engine.kernel.Widths.WORDS;
+import static dev.gomoku.ai.engine.kernel.Widths.BLOCK_WORDS;
 
 import java.util.Arrays;
 
 /** The kernels for any JVM. They put several numbers in each long, and skip inputs of zero. */
 final class ScalarKernels implements Kernels {
-  private static final int MOST_INPUTS = 128;
-  private static final int HALF = CHANNELS / 2;
-  private static final int PAIRS = REGION_UNITS / 2;
+  private static final int MOST_INPUTS = 256;
 
   /** Added to two numbers in a long, it pays back what the lower may have borrowed. */
   private static final long BORROW = 1L << (Integer.SIZE - 1);
 
-  private final long[] channelPairs = new long[2 * WORDS];
-  private final int[] unitTotals = new int[REGION_UNITS];
+  private final int words;
+  private final int units;
+  private final long[] channelPairs;
+  private final int[] unitTotals;
   private final int[] nonZero = new int[MOST_INPUTS];
-  private final long[] weightPairs = new long[2 * WORDS];
+  private final long[] weightPairs;
+
+  ScalarKernels(int channels, int units) {
+    this.words = channels / Lanes.PER_WORD;
+    this.units = units;
+    this.channelPairs = new long[2 * words];
+    this.unitTotals = new int[units];
+    this.weightPairs = new long[2 * words];
+  }
 
   @Override
   public void changeCells(
       long[] vectors, int[] changes, int length, long[] cells, int firstCopy, long[] sums) {
-    int copy = firstCopy;
+    for (int block = 0; block < words; block += BLOCK_WORDS) {
+      changeBlock(vectors, changes, length, cells, firstCopy, sums, block);
+    }
+  }
+
+  private void changeBlock(
+      long[] vectors,
+      int[] changes,
+      int length,
+      long[] cells,
+      int firstCopy,
+      long[] sums,
+      int block) {
+    int copy = firstCopy + block;
     for (int at = 0; at < length; at += CHANGE) {
-      int cell = changes[at + CELL];
-      int oldVector = changes[at + OLD_VECTOR];
-      int newVector = changes[at + NEW_VECTOR];
-      int sum = changes[at + SUM];
-      for (int word = 0; word < WORDS; word++) {
+      int cell = changes[at + CELL] + block;
+      int oldVector = changes[at + OLD_VECTOR] + block;
+      int newVector = changes[at + NEW_VECTOR] + block;
+      int sum = changes[at + SUM] + block;
+      for (int word = 0; word < BLOCK_WORDS; word++) {
         long held = cells[cell + word];
         long next = held + vectors[newVector + word] - vectors[oldVector + word];
         cells[copy + word] = next;
         sums[sum + word] += Lanes.cutOff(next) - Lanes.cutOff(held);
       }
-      copy += WORDS;
+      copy += words;
     }
   }
 
@@ -45,30 +64,34 @@ final class ScalarKernels implements Kernels {
     Arrays.fill(channelPairs, 0);
     Arrays.fill(unitTotals, 0);
     for (long rest = regions; rest != 0; rest &= rest - 1) {
-      int count = listChannels(sums, firstSum + Long.numberOfTrailingZeros(rest) * WORDS);
+      int count = listChannels(sums, firstSum + Long.numberOfTrailingZeros(rest) * words);
       addUnits(layer, count);
     }
-    for (int unit = 0; unit < REGION_UNITS; unit++) {
+    for (int unit = 0; unit < units; unit++) {
       totals[unit] = (float) unitTotals[unit];
     }
     for (int pair = 0; pair < channelPairs.length; pair++) {
-      totals[REGION_UNITS + 2 * pair] = (float) (int) channelPairs[pair];
-      totals[REGION_UNITS + 2 * pair + 1] = (float) (int) (channelPairs[pair] >>> Integer.SIZE);
+      totals[units + 2 * pair] = (float) (int) channelPairs[pair];
+      totals[units + 2 * pair + 1] = (float) (int) (channelPairs[pair] >>> Integer.SIZE);
     }
   }
 
   /** Adds a region to the channels' totals, and lists those of its channels that are not zero. */
   private int listChannels(long[] sums, int sum) {
     int count = 0;
-    for (int word = 0; word < WORDS; word++) {
-      long even = Lanes.even(sums[sum + word]);
-      long odd = Lanes.odd(sums[sum + word]);
-      channelPairs[word] += even;
-      channelPairs[WORDS + word] += odd;
-      count = list(2 * word, (int) even, count);
-      count = list(2 * word + 1, (int) (even >>> Integer.SIZE), count);
-      count = list(HALF + 2 * word, (int) odd, count);
-      count = list(HALF + 2 * word + 1, (int) (odd >>> Integer.SIZE), count);
+    int half = 2 * words;
+    for (int block = 0; block < words; block += BLOCK_WORDS) {
+      for (int offset = 0; offset < BLOCK_WORDS; offset++) {
+        int word = block + offset;
+        long even = Lanes.even(sums[sum + word]);
+        long odd = Lanes.odd(sums[sum + word]);
+        channelPairs[word] += even;
+        channelPairs[words + word] += odd;
+        count = list(2 * word, (int) even, count);
+        count = list(2 * word + 1, (int) (even >>> Integer.SIZE), count);
+        count = list(half + 2 * word, (int) odd, count);
+        count = list(half + 2 * word + 1, (int) (odd >>> Integer.SIZE), count);
+      }
     }
     return count;
   }
@@ -82,15 +105,16 @@ final class ScalarKernels implements Kernels {
   private void addUnits(RegionLayer layer, int count) {
     long[] weights = layer.pairedWeights;
     long[] biases = layer.pairedBiases;
+    int pairs = biases.length;
     // Four pairs at a time stay in registers.
-    for (int pair = 0; pair < PAIRS; pair += 4) {
+    for (int pair = 0; pair < pairs; pair += 4) {
       long first = biases[pair];
       long second = biases[pair + 1];
       long third = biases[pair + 2];
       long fourth = biases[pair + 3];
       for (int i = 0; i < count; i++) {
         long value = (long) nonZero[i] >>> Byte.SIZE;
-        int at = (nonZero[i] & 0xFF) * PAIRS + pair;
+        int at = (nonZero[i] & 0xFF) * pairs + pair;
         first += value * weights[at];
         second += value * weights[at + 1];
         third += value * weights[at + 2];
@@ -103,9 +127,9 @@ final class ScalarKernels implements Kernels {
     }
   }
 
-  private void addPair(int pair, long units) {
-    int low = (int) units;
-    int high = (int) ((units + BORROW) >> Integer.SIZE);
+  private void addPair(int pair, long both) {
+    int low = (int) both;
+    int high = (int) ((both + BORROW) >> Integer.SIZE);
     unitTotals[2 * pair] += (low & ~(low >> 31)) >> RegionLayer.SHIFT;
     unitTotals[2 * pair + 1] += (high & ~(high >> 31)) >> RegionLayer.SHIFT;
   }
@@ -169,14 +193,22 @@ final class ScalarKernels implements Kernels {
       weightPairs[pair] = ((long) weights[2 * pair] << Integer.SIZE) + weights[2 * pair + 1];
     }
     for (int i = 0; i < count; i++) {
-      int cell = places[i];
       long products = BORROW;
-      for (int word = 0; word < WORDS; word++) {
-        long lanes = Lanes.cutOff(cells[cell + word]);
-        products +=
-            Lanes.even(lanes) * weightPairs[word] + Lanes.odd(lanes) * weightPairs[WORDS + word];
+      for (int block = 0; block < words; block += BLOCK_WORDS) {
+        products += weighBlock(cells, places[i], block);
       }
       places[i] = (int) (products >> Integer.SIZE);
     }
+  }
+
+  private long weighBlock(long[] cells, int cell, int block) {
+    long products = 0;
+    for (int offset = 0; offset < BLOCK_WORDS; offset++) {
+      int word = block + offset;
+      long lanes = Lanes.cutOff(cells[cell + word]);
+      products +=
+          Lanes.even(lanes) * weightPairs[word] + Lanes.odd(lanes) * weightPairs[words + word];
+    }
+    return products;
   }
 }

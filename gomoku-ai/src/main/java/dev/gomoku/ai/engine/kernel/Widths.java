@@ -1,18 +1,15 @@
 package dev.gomoku.ai.engine.kernel;
 
-/** The sizes that the kernels are built for. They are constants so that the loops unroll. */
+/** The blocks that the kernels work in. They are constants so that the inner loops unroll. */
 public final class Widths {
-  /** The numbers that describe a cell. */
-  public static final int CHANNELS = 32;
+  /** A cell has a multiple of this many channels, which fill the widest vector. */
+  public static final int CHANNEL_BLOCK = 32;
 
-  /** The longs that hold them, in {@link Lanes}. */
-  public static final int WORDS = CHANNELS / Lanes.PER_WORD;
+  /** The longs that hold such a block, in {@link Lanes}. */
+  public static final int BLOCK_WORDS = CHANNEL_BLOCK / Lanes.PER_WORD;
 
-  /** The numbers that describe a region. */
-  public static final int REGION_UNITS = 16;
-
-  /** Every dense layer has a multiple of this many outputs, which fill the widest vector. */
-  public static final int BLOCK = 16;
+  /** Every layer has a multiple of this many outputs, which fill the widest vector too. */
+  public static final int UNIT_BLOCK = 16;
 
   private Widths() {}
 
@@ -20,7 +17,7 @@ public final class Widths {
    * Returns the lane of a cell's words that holds a channel. The even lanes hold the first half of
    * the channels, so that widening them to 32 bits leaves the channels in order.
    */
-  public static int laneOf(int channel) {
-    return channel < CHANNELS / 2 ? 2 * channel : 2 * channel - CHANNELS + 1;
+  public static int laneOf(int channel, int channels) {
+    return channel < channels / 2 ? 2 * channel : 2 * channel - channels + 1;
   }
 }

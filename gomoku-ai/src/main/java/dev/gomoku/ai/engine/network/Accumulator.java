@@ -1,11 +1,9 @@
 package dev.gomoku.ai.engine.network;
 
 import static dev.gomoku.ai.engine.kernel.Kernels.CHANGE;
-import static dev.gomoku.ai.engine.kernel.Widths.WORDS;
 
 import dev.gomoku.ai.engine.kernel.Kernels;
 import dev.gomoku.ai.engine.kernel.Lanes;
-import dev.gomoku.ai.engine.kernel.Widths;
 import dev.gomoku.ai.engine.threat.Grid;
 import dev.gomoku.ai.engine.threat.Lines;
 import dev.gomoku.ai.engine.threat.ThreatBoard;
@@ -18,12 +16,12 @@ import java.util.Arrays;
  * a copy of each cell that it changes on top of a stack, so an undo has no channels to restore.
  */
 final class Accumulator {
-  private static final int MOST_CELLS_CHANGED = 1 + 48 + Regions.MOST_KNIGHTS;
+  private static final int MOST_CELLS_ON_LINES = 1 + 48;
 
   /** The stacks start with room for this many moves, and grow if a search goes deeper. */
   private static final int FIRST_PLIES = 16;
 
-  /** The stack of cells, each of {@link Widths#WORDS} words. */
+  /** The stack of cells, each a row of words. */
   long[] cells;
 
   /** For each ply, the sum of each region's cells, cut off at zero. */
@@ -38,7 +36,12 @@ final class Accumulator {
   private final PackedVectors packed;
   private final Lines lines;
   private final int sumsPerPly;
-  private final int[] changes = new int[MOST_CELLS_CHANGED * CHANGE];
+  private final int words;
+  private final int mostCellsChanged;
+  private final int[] changes;
+
+  /** By leap and then by cell: the cells that leap away. */
+  private final int[][][] leaps;
 
   /** By copy: its cell, and above that where the copy before it starts. */
   private int[] history;
@@ -52,19 +55,23 @@ final class Accumulator {
   private int plies;
   private int workedOut;
 
-  Accumulator(PackedVectors packed, ThreatBoard board) {
+  Accumulator(PackedVectors packed, NetworkShape shape, ThreatBoard board) {
     this.board = board;
     this.grid = board.grid();
     this.regions = Regions.of(grid.size());
     this.packed = packed;
+    this.words = shape.words();
+    this.leaps = shape.leapsOn(grid.size());
+    this.mostCellsChanged = MOST_CELLS_ON_LINES + leaps.length * Leap.DIRECTIONS;
+    this.changes = new int[mostCellsChanged * CHANGE];
     this.lines = new Lines(grid, board.rules());
-    this.sumsPerPly = regions.count() * WORDS;
+    this.sumsPerPly = regions.count() * words;
     this.places = new int[grid.area()];
     this.moves = new int[board.maxPlies()];
     this.copyCounts = new int[moves.length + 1];
     this.touchedRegions = new long[moves.length + 1];
-    this.history = new int[grid.area() + FIRST_PLIES * MOST_CELLS_CHANGED];
-    this.cells = new long[history.length * WORDS];
+    this.history = new int[grid.area() + FIRST_PLIES * mostCellsChanged];
+    this.cells = new long[history.length * words];
     this.sums = new long[FIRST_PLIES * sumsPerPly];
   }
 
@@ -77,9 +84,9 @@ final class Accumulator {
     touchedRegions[0] = 0;
     lines.copy(board.lines());
     Arrays.fill(sums, 0, sumsPerPly, 0);
-    Arrays.fill(cells, 0, grid.area() * WORDS, Lanes.ZEROS);
+    Arrays.fill(cells, 0, grid.area() * words, Lanes.ZEROS);
     for (int cell = 0; cell < grid.area(); cell++) {
-      places[cell] = cell * WORDS;
+      places[cell] = cell * words;
       if (board.isEmpty(cell)) {
         addFromScratch(cell);
       }
@@ -91,22 +98,24 @@ final class Accumulator {
       int place = grid.place(cell, direction);
       addVector(cell, packed.line(lines, lines.word(place), place));
     }
-    for (int other : regions.knightsFrom(cell)) {
-      if (!board.isEmpty(other)) {
-        addVector(cell, PackedVectors.knight(board.stoneAt(other)));
+    for (int leap = 0; leap < leaps.length; leap++) {
+      for (int other : leaps[leap][cell]) {
+        if (!board.isEmpty(other)) {
+          addVector(cell, packed.leap(leap, board.stoneAt(other)));
+        }
       }
     }
     int region = regions.regionOf(cell);
-    for (int word = 0; word < WORDS; word++) {
-      long channels = Lanes.cutOff(cells[cell * WORDS + word]);
-      sums[region * WORDS + word] += channels;
+    for (int word = 0; word < words; word++) {
+      long channels = Lanes.cutOff(cells[cell * words + word]);
+      sums[region * words + word] += channels;
       touchedRegions[0] |= channels == 0 ? 0 : 1L << region;
     }
   }
 
   private void addVector(int cell, int vector) {
-    for (int word = 0; word < WORDS; word++) {
-      cells[cell * WORDS + word] += packed.vectors[vector + word];
+    for (int word = 0; word < words; word++) {
+      cells[cell * words + word] += packed.vectors[vector + word];
     }
   }
 
@@ -144,24 +153,26 @@ final class Accumulator {
     int length = moves[ply] == Grid.NO_CELL ? 0 : putStone(moves[ply], firstMover ^ (ply & 1));
     locate(ply, length);
     System.arraycopy(sums, ply * sumsPerPly, sums, (ply + 1) * sumsPerPly, sumsPerPly);
-    kernels.changeCells(packed.vectors, changes, length, cells, copyCounts[ply] * WORDS, sums);
+    kernels.changeCells(packed.vectors, changes, length, cells, copyCounts[ply] * words, sums);
   }
 
   /** Lists the changes that a stone makes, and returns the list's length. */
   private int putStone(int stone, int side) {
-    int length = list(0, stone, PackedVectors.NOTHING, PackedVectors.TAKEN);
+    int length = list(0, stone, PackedVectors.NOTHING, packed.taken());
     for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
       length = listLine(stone, direction, side, length);
     }
-    length = listKnights(stone, side, length);
+    for (int leap = 0; leap < leaps.length; leap++) {
+      length = listLeap(leaps[leap][stone], packed.leap(leap, side), length);
+    }
     lines.toggle(stone, side);
     return length;
   }
 
   private void makeRoom(int ply) {
-    if (copyCounts[ply] + MOST_CELLS_CHANGED > history.length) {
+    if (copyCounts[ply] + mostCellsChanged > history.length) {
       history = Arrays.copyOf(history, history.length * 3 / 2);
-      cells = Arrays.copyOf(cells, history.length * WORDS);
+      cells = Arrays.copyOf(cells, history.length * words);
     }
     if ((ply + 2) * sumsPerPly > sums.length) {
       sums = Arrays.copyOf(sums, 2 * sums.length);
@@ -189,15 +200,10 @@ final class Accumulator {
     return length;
   }
 
-  private int listKnights(int stone, int side, int listed) {
+  private int listLeap(int[] targets, int vector, int listed) {
     int length = listed;
-    for (int cell : regions.knightsFrom(stone)) {
-      length =
-          list(
-              length,
-              cell,
-              PackedVectors.NOTHING,
-              PackedVectors.knight(side) * lines.emptiness(cell));
+    for (int cell : targets) {
+      length = list(length, cell, PackedVectors.NOTHING, vector * lines.emptiness(cell));
     }
     return length;
   }
@@ -220,9 +226,9 @@ final class Accumulator {
       int place = places[cell];
       int region = regions.regionOf(cell);
       changes[at + Kernels.CELL] = place;
-      changes[at + Kernels.SUM] = firstSum + region * WORDS;
+      changes[at + Kernels.SUM] = firstSum + region * words;
       history[copy] = place << Grid.CELL_BITS | cell;
-      places[cell] = copy++ * WORDS;
+      places[cell] = copy++ * words;
       touched |= 1L << region;
     }
     copyCounts[ply + 1] = copy;

@@ -1,7 +1,5 @@
 package dev.gomoku.ai.engine.network;
 
-import static dev.gomoku.ai.engine.kernel.Widths.CHANNELS;
-
 import com.google.common.primitives.Ints;
 import dev.gomoku.ai.engine.evaluation.Evaluation;
 import dev.gomoku.ai.engine.evaluation.ScoreScale;
@@ -12,29 +10,36 @@ import java.util.function.Supplier;
 
 /** The network at work on one board. */
 public final class Inference implements Evaluation {
+  private final NetworkShape shape;
   private final PackedHeads[] heads;
   private final ThreatBoard board;
   private final Supplier<KernelFamily> families;
   private final Accumulator accumulator;
   private final Offsets offsets;
 
-  private final float[] inputs = new float[Parameters.INPUTS];
-  private final float[] hidden = new float[Parameters.HIDDEN];
-  private final float[] second = new float[Parameters.SECOND_HIDDEN];
-  private final float[] policy = new float[CHANNELS];
-  private final int[] policySteps = new int[CHANNELS];
+  private final float[] inputs;
+  private final float[] hidden;
+  private final float[] second;
+  private final float[] policy;
+  private final int[] policySteps;
   private boolean hiddenIsCurrent;
   private KernelFamily family;
   private Kernels kernels;
 
   Inference(PackedNetwork network, ThreatBoard board, Supplier<KernelFamily> families) {
+    this.shape = network.shape;
     this.heads = network.heads;
     this.board = board;
     this.families = families;
     this.family = families.get();
-    this.kernels = family.forSearch();
-    this.accumulator = new Accumulator(network.vectors, board);
+    this.kernels = family.newKernels(shape.channels(), shape.regionUnits());
+    this.accumulator = new Accumulator(network.vectors, shape, board);
     this.offsets = new Offsets(board.grid());
+    this.inputs = new float[shape.inputs()];
+    this.hidden = new float[shape.hidden()];
+    this.second = new float[shape.secondHidden()];
+    this.policy = new float[shape.channels()];
+    this.policySteps = new int[shape.channels()];
   }
 
   @Override
@@ -63,7 +68,7 @@ public final class Inference implements Evaluation {
     kernels.cutOff(second);
     float even = head.valueBias;
     float odd = 0;
-    for (int unit = 0; unit < Parameters.SECOND_HIDDEN; unit += 2) {
+    for (int unit = 0; unit < second.length; unit += 2) {
       even += second[unit] * head.valueWeights[unit];
       odd += second[unit + 1] * head.valueWeights[unit + 1];
     }
@@ -76,12 +81,12 @@ public final class Inference implements Evaluation {
     }
     if (!family.equals(families.get())) {
       family = families.get();
-      kernels = family.forSearch();
+      kernels = family.newKernels(shape.channels(), shape.regionUnits());
     }
     int firstSum = accumulator.update(kernels);
     int flags = Situation.flags(board);
     for (int flag = 0; flag < Situation.FLAGS; flag++) {
-      inputs[Parameters.POOLED + flag] = (float) (flags >>> flag & 1);
+      inputs[shape.pooled() + flag] = (float) (flags >>> flag & 1);
     }
     kernels.poolRegions(
         accumulator.sums, firstSum, accumulator.touchedRegions(), head.region, inputs);
@@ -106,7 +111,7 @@ public final class Inference implements Evaluation {
     int pressure = Situation.pressure(board);
     updateHidden(head);
     kernels.dense(hidden, head.policyWeights, head.policyBiases[pressure], policy);
-    for (int channel = 0; channel < CHANNELS; channel++) {
+    for (int channel = 0; channel < policy.length; channel++) {
       policySteps[channel] =
           Ints.constrainToRange(
               (int) policy[channel],

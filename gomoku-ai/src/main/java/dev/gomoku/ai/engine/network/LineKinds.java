@@ -1,6 +1,5 @@
 package dev.gomoku.ai.engine.network;
 
-import static dev.gomoku.ai.engine.kernel.Widths.CHANNELS;
 import static dev.gomoku.ai.engine.threat.Patterns.VIEW_CELLS;
 
 import dev.gomoku.ai.engine.threat.Lines;
@@ -122,10 +121,11 @@ public final class LineKinds {
 
   /** Writes a kind's vector, before it is rounded and bounded. */
   public void sumParts(int kind, float[] lineParts, float[] vector) {
-    System.arraycopy(lineParts, part(kind, 0) * CHANNELS, vector, 0, CHANNELS);
+    int channels = vector.length;
+    System.arraycopy(lineParts, part(kind, 0) * channels, vector, 0, channels);
     for (int number = 1; number < partCount(kind); number++) {
-      int first = part(kind, number) * CHANNELS;
-      for (int channel = 0; channel < CHANNELS; channel++) {
+      int first = part(kind, number) * channels;
+      for (int channel = 0; channel < channels; channel++) {
         vector[channel] += lineParts[first + channel];
       }
     }

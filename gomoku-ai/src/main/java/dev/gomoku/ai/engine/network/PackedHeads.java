@@ -1,8 +1,5 @@
 package dev.gomoku.ai.engine.network;
 
-import static dev.gomoku.ai.engine.kernel.Widths.REGION_UNITS;
-import static dev.gomoku.ai.engine.network.Parameters.HIDDEN;
-
 import dev.gomoku.ai.engine.kernel.RegionLayer;
 
 /** One side's {@link Parameters.Heads}, in the units that a search has. Never changed once made. */
@@ -33,13 +30,13 @@ final class PackedHeads {
   final float[][] policyBiases = new float[Situation.PRESSURES][];
   final MoveRanks[] terms = new MoveRanks[Situation.PRESSURES];
 
-  PackedHeads(Parameters.Heads heads) {
-    region = pack(heads.region);
+  PackedHeads(Parameters.Heads heads, NetworkShape shape) {
+    region = pack(heads.region, shape);
     hiddenWeights = heads.hidden.weights.clone();
     float unitStep = REGION_STEP * (1 << RegionLayer.SHIFT) * Parameters.UNIT_TOTAL_SCALE;
     float channelStep = Parameters.CHANNEL_TOTAL_SCALE / Steps.PER_CHANNEL;
-    for (int i = 0; i < Parameters.POOLED * HIDDEN; i++) {
-      hiddenWeights[i] *= i < REGION_UNITS * HIDDEN ? unitStep : channelStep;
+    for (int i = 0; i < shape.pooled() * shape.hidden(); i++) {
+      hiddenWeights[i] *= i < shape.regionUnits() * shape.hidden() ? unitStep : channelStep;
     }
     hiddenBiases = heads.hidden.biases.clone();
     secondWeights = heads.second.weights.clone();
@@ -53,11 +50,11 @@ final class PackedHeads {
     }
   }
 
-  private static RegionLayer pack(Parameters.Layer layer) {
+  private static RegionLayer pack(Parameters.Layer layer, NetworkShape shape) {
     int[] weights = new int[layer.weights.length];
     int[] biases = new int[layer.biases.length];
     for (int i = 0; i < weights.length; i++) {
-      weights[i] = (int) Steps.ofRegionWeight(layer.weights[i]);
+      weights[i] = (int) Steps.ofRegionWeight(layer.weights[i], shape);
     }
     for (int i = 0; i < biases.length; i++) {
       // At most zero, so that a region far from all stones adds nothing.

@@ -1,8 +1,5 @@
 package dev.gomoku.ai.engine.network;
 
-import static dev.gomoku.ai.engine.kernel.Widths.CHANNELS;
-import static dev.gomoku.ai.engine.kernel.Widths.WORDS;
-
 import dev.gomoku.ai.engine.kernel.Lanes;
 import dev.gomoku.ai.engine.kernel.Widths;
 import dev.gomoku.ai.engine.threat.Lines;
@@ -13,26 +10,33 @@ final class PackedVectors {
   /** Where the vector of zeros starts. */
   static final int NOTHING = 0;
 
-  /** Where a vector starts that takes every channel below zero, as a cell with a stone has them. */
-  static final int TAKEN = WORDS;
-
-  private static final int FIRST_KNIGHT = 2 * WORDS;
-  private static final int FIRST_LINE = 4 * WORDS;
   private static final int TAKEN_STEPS = -4096;
 
+  /** The vector of zeros, the one for a taken cell, those of the leaps, and those of the lines. */
   final long[] vectors;
+
+  private final int channels;
+  private final int words;
+  private final int firstLine;
   private final LineKinds kinds;
 
   PackedVectors(Parameters parameters, Rules rules) {
+    NetworkShape shape = parameters.shape;
+    channels = shape.channels();
+    words = shape.words();
+    firstLine = leap(shape.leaps().size(), 0);
     kinds = new LineKinds(rules);
-    vectors = new long[FIRST_LINE + kinds.count() * WORDS];
-    for (int channel = 0; channel < CHANNELS; channel++) {
-      set(TAKEN, channel, TAKEN_STEPS);
-      for (int side = 0; side < 2; side++) {
-        set(knight(side), channel, Steps.ofKnight(parameters.knights[side * CHANNELS + channel]));
-      }
+    vectors = new long[firstLine + kinds.count() * words];
+    for (int channel = 0; channel < channels; channel++) {
+      set(taken(), channel, TAKEN_STEPS);
     }
-    float[] vector = new float[CHANNELS];
+    for (int i = 0; i < parameters.leaps.length; i++) {
+      set(
+          leap(0, 0) + i / channels * words,
+          i % channels,
+          Steps.ofLeap(parameters.leaps[i], shape));
+    }
+    float[] vector = new float[channels];
     for (int kind = 0; kind < kinds.count(); kind++) {
       kinds.sumParts(kind, parameters.lineParts, vector);
       pack(kind, vector);
@@ -40,24 +44,29 @@ final class PackedVectors {
   }
 
   private void pack(int kind, float[] vector) {
-    for (int channel = 0; channel < CHANNELS; channel++) {
-      set(FIRST_LINE + kind * WORDS, channel, kinds.steps(kind, vector[channel]));
+    for (int channel = 0; channel < channels; channel++) {
+      set(firstLine + kind * words, channel, kinds.steps(kind, vector[channel]));
     }
   }
 
   private void set(int vector, int channel, float steps) {
-    int lane = Widths.laneOf(channel);
+    int lane = Widths.laneOf(channel, channels);
     vectors[vector + lane / Lanes.PER_WORD] +=
         (long) steps << (Short.SIZE * (lane % Lanes.PER_WORD));
   }
 
-  /** Where the vector starts that a side's stone adds a knight's move away. */
-  static int knight(int side) {
-    return FIRST_KNIGHT + side * WORDS;
+  /** Where a vector starts that takes every channel below zero, as a cell with a stone has them. */
+  int taken() {
+    return words;
+  }
+
+  /** Where the vector starts that a side's stone adds one of the leaps away. */
+  int leap(int leap, int side) {
+    return (2 + 2 * leap + side) * words;
   }
 
   /** Where the vector starts for a position of a word of {@link Lines}. */
   int line(Lines lines, long word, int place) {
-    return FIRST_LINE + kinds.at(lines, word, place) * WORDS;
+    return firstLine + kinds.at(lines, word, place) * words;
   }
 }

@@ -1,8 +1,5 @@
 package dev.gomoku.ai.engine.network;
 
-import static dev.gomoku.ai.engine.kernel.Widths.CHANNELS;
-import static dev.gomoku.ai.engine.kernel.Widths.REGION_UNITS;
-
 import dev.gomoku.ai.engine.evaluation.Evaluation;
 import dev.gomoku.ai.engine.kernel.KernelFamily;
 import dev.gomoku.ai.engine.threat.ThreatBoard;
@@ -18,28 +15,37 @@ import java.util.function.Supplier;
  * {@code docs/internals/network.md} describes the layers.
  */
 public final class Parameters implements Coefficients {
-  public static final int FORMAT = 2;
-
-  /** The hidden layer reads the regions' units, the channels, and then {@link Situation#flags}. */
-  public static final int POOLED = REGION_UNITS + CHANNELS;
-
-  public static final int INPUTS = POOLED + Situation.FLAGS;
-  public static final int HIDDEN = 32;
-  public static final int SECOND_HIDDEN = 16;
+  /** The format that states its shape. */
+  public static final int FORMAT = 3;
 
   // Sums over many cells are scaled down, so that every layer's inputs are near 1.
   public static final float REGION_SUM_SCALE = 0.08f;
   public static final float UNIT_TOTAL_SCALE = 0.5f;
   public static final float CHANNEL_TOTAL_SCALE = 0.04f;
 
-  /** The parts of the line vectors: a row of channels for each {@link LineKinds#part}. */
-  public final float[] lineParts = new float[LineKinds.PARTS * CHANNELS];
+  public final NetworkShape shape;
 
-  /** By side: what a stone adds to each cell that is a knight's move away. */
-  public final float[] knights = new float[2 * CHANNELS];
+  /** The parts of the line vectors: a row of channels for each {@link LineKinds#part}. */
+  public final float[] lineParts;
+
+  /** By leap and then by side: the row that a stone adds to each cell that is that leap away. */
+  public final float[] leaps;
 
   /** By the side to move. */
-  public final Heads[] heads = {new Heads(), new Heads()};
+  public final Heads[] heads;
+
+  /** Makes parameters that are all zero. */
+  public Parameters(NetworkShape shape) {
+    this.shape = shape;
+    this.lineParts = new float[LineKinds.PARTS * shape.channels()];
+    this.leaps = new float[shape.leaps().size() * 2 * shape.channels()];
+    this.heads = new Heads[] {new Heads(shape), new Heads(shape)};
+  }
+
+  /** Where a side's row for a leap starts in {@link #leaps}. */
+  public int leapRow(int leap, int side) {
+    return (2 * leap + side) * shape.channels();
+  }
 
   /** A dense layer. */
   public static final class Layer {
@@ -56,19 +62,28 @@ public final class Parameters implements Coefficients {
 
   /** What is read from the cells when one side is to move. */
   public static final class Heads {
-    public final Layer region = new Layer(CHANNELS, REGION_UNITS);
-    public final Layer hidden = new Layer(INPUTS, HIDDEN);
-    public final Layer second = new Layer(HIDDEN, SECOND_HIDDEN);
+    public final Layer region;
+    public final Layer hidden;
+    public final Layer second;
 
     /** From the second hidden layer to the log-odds of a win. */
-    public final Layer value = new Layer(SECOND_HIDDEN, 1);
+    public final Layer value;
 
     /** From the hidden layer to what each channel of a cell adds to its log-odds as a move. */
-    public final float[] policyWeights = new float[HIDDEN * CHANNELS];
+    public final float[] policyWeights;
 
     // By Situation.pressure.
-    public final float[][] policyBiases = new float[Situation.PRESSURES][CHANNELS];
+    public final float[][] policyBiases;
     public final MoveTerms[] terms = {new MoveTerms(), new MoveTerms(), new MoveTerms()};
+
+    public Heads(NetworkShape shape) {
+      region = new Layer(shape.channels(), shape.regionUnits());
+      hidden = new Layer(shape.inputs(), shape.hidden());
+      second = new Layer(shape.hidden(), shape.secondHidden());
+      value = new Layer(shape.secondHidden(), 1);
+      policyWeights = new float[shape.hidden() * shape.channels()];
+      policyBiases = new float[Situation.PRESSURES][shape.channels()];
+    }
 
     /** Returns every array, in the order in which they are stored. */
     public List<float[]> rows() {
@@ -93,7 +108,7 @@ public final class Parameters implements Coefficients {
   @Override
   public List<float[]> rows() {
     List<float[]> rows = new ArrayList<>();
-    Collections.addAll(rows, lineParts, knights);
+    Collections.addAll(rows, lineParts, leaps);
     for (Heads head : heads) {
       rows.addAll(head.rows());
     }
@@ -102,7 +117,7 @@ public final class Parameters implements Coefficients {
 
   /** Returns parameters that can be changed without changing these. */
   public Parameters copy() {
-    Parameters copy = new Parameters();
+    Parameters copy = new Parameters(shape);
     List<float[]> from = rows();
     List<float[]> to = copy.rows();
     for (int row = 0; row < from.size(); row++) {

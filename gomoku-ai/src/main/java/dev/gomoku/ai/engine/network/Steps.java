@@ -1,7 +1,5 @@
 package dev.gomoku.ai.engine.network;
 
-import dev.gomoku.ai.engine.kernel.RegionLayer;
-
 /**
  * How the numbers that a search keeps whole are rounded and bounded. A fit sees them rounded too,
  * so the search loses nothing by it.
@@ -13,12 +11,8 @@ public final class Steps {
   /** What 1.0 becomes in a weight of the regions' layer. */
   public static final int PER_REGION_WEIGHT = 256;
 
-  // Four lines and eight knight's moves in each of a region's 25 cells must add up within 16 bits.
+  /** See {@link NetworkShape#largestLeap}. */
   public static final float LARGEST_LINE = 8;
-  public static final float LARGEST_KNIGHT = 1;
-
-  public static final float LARGEST_REGION_WEIGHT =
-      (float) RegionLayer.LARGEST_WEIGHT / PER_REGION_WEIGHT;
 
   /** Adding this to a float that is not huge leaves no bits for its fraction. */
   private static final float ROUNDER = 3 << 22;
@@ -36,13 +30,18 @@ public final class Steps {
     return number + ROUNDER - ROUNDER;
   }
 
-  /** The steps of a number of {@link Parameters#knights}. */
-  public static float ofKnight(float number) {
-    return of(number, -LARGEST_KNIGHT, LARGEST_KNIGHT, PER_CHANNEL);
+  /** The steps of a number of {@link Parameters#leaps}. */
+  public static float ofLeap(float number, NetworkShape shape) {
+    return of(number, -shape.largestLeap(), shape.largestLeap(), PER_CHANNEL);
+  }
+
+  /** The bound on a weight of the regions' layer. */
+  public static float largestRegionWeight(NetworkShape shape) {
+    return (float) shape.largestRegionWeight() / PER_REGION_WEIGHT;
   }
 
   /** The steps of a weight of the regions' layer. */
-  public static float ofRegionWeight(float number) {
-    return of(number, -LARGEST_REGION_WEIGHT, LARGEST_REGION_WEIGHT, PER_REGION_WEIGHT);
+  public static float ofRegionWeight(float number, NetworkShape shape) {
+    return of(number, -largestRegionWeight(shape), largestRegionWeight(shape), PER_REGION_WEIGHT);
   }
 }

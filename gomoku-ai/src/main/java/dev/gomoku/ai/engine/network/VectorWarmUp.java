@@ -1,7 +1,5 @@
 package dev.gomoku.ai.engine.network;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
-
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.gomoku.ai.engine.evaluation.Evaluation;
 import dev.gomoku.ai.engine.kernel.KernelChoice;
@@ -12,6 +10,7 @@ import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import java.util.Random;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 
@@ -25,8 +24,12 @@ public final class VectorWarmUp {
   private static final int PLIES_PER_ROUND = 24;
   private static final int WINS_IN_A_ROW = 3;
 
-  /** A JVM that has not compiled them by then never will. */
-  private static final long PATIENCE_NANOS = SECONDS.toNanos(60);
+  /** So many rounds make any JVM compile the kernels. After them it is only waited for. */
+  private static final int ROUNDS_IN_A_HURRY = 1_500;
+
+  // A JVM that has not compiled them well after all these never will.
+  private static final int ROUNDS_AT_LEISURE = 150;
+  private static final long REST_MILLIS = 100;
 
   private static final AtomicBoolean STARTED = new AtomicBoolean();
   private static final CountDownLatch ENDED = new CountDownLatch(1);
@@ -75,7 +78,7 @@ public final class VectorWarmUp {
   }
 
   private boolean overtakes(KernelFamily family) {
-    Parameters parameters = new Parameters();
+    Parameters parameters = new Parameters(NetworkShape.USUAL);
     for (float[] row : parameters.rows()) {
       for (int i = 0; i < row.length; i++) {
         row[i] = (i * 7 % 11 - 5) / 16f;
@@ -84,9 +87,13 @@ public final class VectorWarmUp {
     PackedNetwork network = new PackedNetwork(parameters, board.rules());
     Evaluation scalar = new Inference(network, board, () -> KernelFamily.SCALAR);
     Evaluation vector = new Inference(network, board, () -> family);
-    long start = System.nanoTime();
     int wins = 0;
-    while (wins < WINS_IN_A_ROW && System.nanoTime() - start < PATIENCE_NANOS) {
+    for (int round = 0;
+        wins < WINS_IN_A_ROW && round < ROUNDS_IN_A_HURRY + ROUNDS_AT_LEISURE;
+        round++) {
+      if (round >= ROUNDS_IN_A_HURRY && wins == 0) {
+        Uninterruptibles.sleepUninterruptibly(REST_MILLIS, TimeUnit.MILLISECONDS);
+      }
       drawMoves();
       wins = nanosOfRound(vector) < nanosOfRound(scalar) ? wins + 1 : 0;
     }

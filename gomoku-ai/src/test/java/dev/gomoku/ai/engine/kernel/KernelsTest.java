@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.engine.evaluation.Evaluation;
 import dev.gomoku.ai.engine.network.Coefficients;
+import dev.gomoku.ai.engine.network.NetworkShape;
 import dev.gomoku.ai.engine.network.Parameters;
 import dev.gomoku.ai.engine.network.PlainEvaluation;
+import dev.gomoku.ai.engine.network.PlainNetwork;
 import dev.gomoku.ai.engine.network.RandomSearchPath;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -47,7 +49,7 @@ class KernelsTest {
 
   /** Usual ones, or ones that take every whole number to the end of its range. */
   private static Parameters anyParameters(Random random) {
-    Parameters parameters = new Parameters();
+    Parameters parameters = new Parameters(PlainNetwork.anyShape(random));
     switch (random.nextInt(4)) {
       case 0 -> parameters.rows().forEach(row -> Arrays.fill(row, Coefficients.LARGEST));
       case 1 -> PlainEvaluation.randomised(parameters, Coefficients.LARGEST, random);
@@ -58,24 +60,26 @@ class KernelsTest {
 
   @Test
   void onTheLargestSumsAndWeights() {
-    long[] sums = new long[36 * Widths.WORDS];
+    int largest = NetworkShape.USUAL.largestRegionWeight();
+    long[] sums = new long[36 * Widths.BLOCK_WORDS];
     Arrays.fill(sums, 0xFA00_FA00_FA00_FA00L); // 64,000 in each lane
-    int[] weights = new int[Widths.CHANNELS * Widths.REGION_UNITS];
-    Arrays.setAll(
-        weights, i -> i % 3 == 0 ? RegionLayer.LARGEST_WEIGHT : -RegionLayer.LARGEST_WEIGHT);
-    for (int channel = 0; channel < Widths.CHANNELS; channel++) {
-      weights[channel * Widths.REGION_UNITS] = -RegionLayer.LARGEST_WEIGHT;
-      weights[channel * Widths.REGION_UNITS + 1] = RegionLayer.LARGEST_WEIGHT;
+    int[] weights = new int[Widths.CHANNEL_BLOCK * Widths.UNIT_BLOCK];
+    Arrays.setAll(weights, i -> i % 3 == 0 ? largest : -largest);
+    for (int channel = 0; channel < Widths.CHANNEL_BLOCK; channel++) {
+      weights[channel * Widths.UNIT_BLOCK] = -largest;
+      weights[channel * Widths.UNIT_BLOCK + 1] = largest;
     }
-    RegionLayer layer = new RegionLayer(weights, new int[Widths.REGION_UNITS]);
+    RegionLayer layer = new RegionLayer(weights, new int[Widths.UNIT_BLOCK]);
 
     for (KernelFamily family : List.of(KernelFamily.SCALAR, BothKernels.vector())) {
-      float[] totals = new float[Parameters.POOLED];
-      family.forSearch().poolRegions(sums, 0, (1L << 36) - 1, layer, totals);
+      float[] totals = new float[NetworkShape.USUAL.pooled()];
+      family
+          .newKernels(Widths.CHANNEL_BLOCK, Widths.UNIT_BLOCK)
+          .poolRegions(sums, 0, (1L << 36) - 1, layer, totals);
 
       assertThat(totals[0]).isZero();
       assertThat(totals[1]).isEqualTo((float) (36L * 32 * 1000 * 1023));
-      assertThat(totals[Widths.REGION_UNITS]).isEqualTo(36 * 64_000f);
+      assertThat(totals[Widths.UNIT_BLOCK]).isEqualTo(36 * 64_000f);
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.gomoku.ai.engine.kernel.simd;
 
-import dev.gomoku.ai.engine.kernel.FitKernels;
 import dev.gomoku.ai.engine.kernel.KernelFamily;
 import dev.gomoku.ai.engine.kernel.Kernels;
 
@@ -17,12 +16,7 @@ public final class VectorFamily implements KernelFamily {
   }
 
   @Override
-  public Kernels forSearch() {
-    return new VectorKernels();
-  }
-
-  @Override
-  public FitKernels forFit() {
-    return new VectorFitKernels();
+  public Kernels newKernels(int channels, int units) {
+    return new VectorKernels(channels, units);
   }
 }

@@ -1,8 +1,5 @@
 package dev.gomoku.ai.engine.kernel.simd;
 
-import static dev.gomoku.ai.engine.kernel.Widths.CHANNELS;
-import static dev.gomoku.ai.engine.kernel.Widths.REGION_UNITS;
-import static dev.gomoku.ai.engine.kernel.Widths.WORDS;
 import static dev.gomoku.ai.engine.kernel.simd.Species.FLOATS;
 import static dev.gomoku.ai.engine.kernel.simd.Species.INTS;
 import static dev.gomoku.ai.engine.kernel.simd.Species.LONGS;
@@ -21,24 +18,34 @@ import jdk.incubator.vector.VectorOperators;
  * compiler puts on the heap any vector whose whole life it cannot see.
  */
 final class VectorKernels implements Kernels {
-  private static final int HALF = CHANNELS / 2;
   private static final int LOW_LANE = 0xFFFF;
 
   /** So many regions share each load of a weight. */
   private static final int TOGETHER = 3;
 
-  // The channels of the regions that count, widened to 32 bits.
-  private final int[] channels = new int[(Long.SIZE + TOGETHER) * CHANNELS];
+  private final int channels;
+  private final int words;
+  private final int units;
+
+  /** The channels of the regions that count, widened to 32 bits. */
+  private final int[] widened;
+
+  VectorKernels(int channels, int units) {
+    this.channels = channels;
+    this.words = channels / Lanes.PER_WORD;
+    this.units = units;
+    this.widened = new int[(Long.SIZE + TOGETHER) * channels];
+  }
 
   @Override
   public void changeCells(
       long[] vectors, int[] changes, int length, long[] cells, int firstCopy, long[] sums) {
-    for (int word = 0; word < WORDS; word += LONGS.length()) {
+    for (int word = 0; word < words; word += LONGS.length()) {
       changeWords(vectors, changes, length, cells, firstCopy, sums, word);
     }
   }
 
-  private static void changeWords(
+  private void changeWords(
       long[] vectors,
       int[] changes,
       int length,
@@ -60,20 +67,20 @@ final class VectorKernels implements Kernels {
           .sub(held.and(heldSigns.sub(heldSigns.lanewise(VectorOperators.LSHR, 15))))
           .add(LongVector.fromArray(LONGS, sums, sum))
           .intoArray(sums, sum);
-      copy += WORDS;
+      copy += words;
     }
   }
 
   @Override
   public void poolRegions(
       long[] sums, int firstSum, long regions, RegionLayer layer, float[] totals) {
-    for (int word = 0; word < WORDS; word += LONGS.length()) {
+    for (int word = 0; word < words; word += LONGS.length()) {
       widen(sums, firstSum, regions, word, totals);
     }
-    int end = Long.bitCount(regions) * CHANNELS;
+    int end = Long.bitCount(regions) * channels;
     // Regions of zeros fill up the last group, and add nothing.
-    Arrays.fill(channels, end, end + (TOGETHER - 1) * CHANNELS, 0);
-    for (int unit = 0; unit < REGION_UNITS; unit += INTS.length()) {
+    Arrays.fill(widened, end, end + (TOGETHER - 1) * channels, 0);
+    for (int unit = 0; unit < units; unit += INTS.length()) {
       poolUnits(layer, end, unit, totals);
     }
   }
@@ -83,36 +90,36 @@ final class VectorKernels implements Kernels {
     IntVector oddTotals = IntVector.zero(INTS);
     int to = 2 * word;
     for (long rest = regions; rest != 0; rest &= rest - 1) {
-      int sum = firstSum + Long.numberOfTrailingZeros(rest) * WORDS + word;
+      int sum = firstSum + Long.numberOfTrailingZeros(rest) * words + word;
       IntVector lanes = LongVector.fromArray(LONGS, sums, sum).reinterpretAsInts();
       IntVector even = lanes.and(LOW_LANE);
       IntVector odd = lanes.lanewise(VectorOperators.LSHR, Short.SIZE);
-      even.intoArray(channels, to);
-      odd.intoArray(channels, to + HALF);
+      even.intoArray(widened, to);
+      odd.intoArray(widened, to + channels / 2);
       evenTotals = evenTotals.add(even);
       oddTotals = oddTotals.add(odd);
-      to += CHANNELS;
+      to += channels;
     }
-    int first = REGION_UNITS + 2 * word;
+    int first = units + 2 * word;
     ((FloatVector) evenTotals.convertShape(VectorOperators.I2F, FLOATS, 0))
         .intoArray(totals, first);
     ((FloatVector) oddTotals.convertShape(VectorOperators.I2F, FLOATS, 0))
-        .intoArray(totals, first + HALF);
+        .intoArray(totals, first + channels / 2);
   }
 
   private void poolUnits(RegionLayer layer, int end, int unit, float[] totals) {
     int[] weights = layer.weights;
-    int[] inputs = channels;
+    int[] inputs = widened;
     IntVector total = IntVector.zero(INTS);
-    for (int region = 0; region < end; region += TOGETHER * CHANNELS) {
+    for (int region = 0; region < end; region += TOGETHER * channels) {
       IntVector first = IntVector.fromArray(INTS, layer.biases, unit);
       IntVector second = first;
       IntVector third = first;
-      for (int channel = 0; channel < CHANNELS; channel++) {
-        IntVector row = IntVector.fromArray(INTS, weights, channel * REGION_UNITS + unit);
+      for (int channel = 0; channel < channels; channel++) {
+        IntVector row = IntVector.fromArray(INTS, weights, channel * units + unit);
         first = row.mul(inputs[region + channel]).add(first);
-        second = row.mul(inputs[region + CHANNELS + channel]).add(second);
-        third = row.mul(inputs[region + 2 * CHANNELS + channel]).add(third);
+        second = row.mul(inputs[region + channels + channel]).add(second);
+        third = row.mul(inputs[region + 2 * channels + channel]).add(third);
       }
       total =
           total
@@ -173,9 +180,9 @@ final class VectorKernels implements Kernels {
     }
   }
 
-  private static int weighCell(long[] cells, int first, int[] weights) {
+  private int weighCell(long[] cells, int first, int[] weights) {
     IntVector sums = IntVector.zero(INTS);
-    for (int word = 0; word < WORDS; word += LONGS.length()) {
+    for (int word = 0; word < words; word += LONGS.length()) {
       LongVector cell = LongVector.fromArray(LONGS, cells, first + word);
       LongVector signs = cell.and(Lanes.ZEROS);
       IntVector lanes =
@@ -184,7 +191,7 @@ final class VectorKernels implements Kernels {
       IntVector odd =
           lanes
               .lanewise(VectorOperators.LSHR, Short.SIZE)
-              .mul(IntVector.fromArray(INTS, weights, HALF + 2 * word));
+              .mul(IntVector.fromArray(INTS, weights, channels / 2 + 2 * word));
       sums = even.add(odd).add(sums);
     }
     return sums.reduceLanes(VectorOperators.ADD);
