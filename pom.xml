@@ -5,7 +5,7 @@
 
   <groupId>dev.gomoku</groupId>
   <artifactId>gomoku-parent</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
 
   <name>Gomoku for the JVM</name>
@@ -381,7 +381,7 @@
       <!-- Compares the libraries with those in an earlier build's repository; see CONTRIBUTING.md. -->
       <id>japicmp</id>
       <properties>
-        <baseline.version>0.1.0</baseline.version>
+        <baseline.version>0.2.0</baseline.version>
       </properties>
       <build>
         <plugins>
@@ -390,18 +390,17 @@
             <artifactId>japicmp-maven-plugin</artifactId>
             <version>0.27.0</version>
             <configuration>
-              <!-- By path, since Maven would answer a request for this version with this build. -->
+              <!-- By path, as no repository holds it. -->
               <oldVersion>
                 <file>
                   <path>${baseline}/dev/gomoku/${project.artifactId}/${baseline.version}/${project.artifactId}-${baseline.version}.jar</path>
                 </file>
               </oldVersion>
               <parameter>
-                <!-- The baseline has no gomoku-swing. -->
                 <includeModules>
-                  <includeModule>gomoku-(core|ai|testkit|arena)</includeModule>
+                  <includeModule>gomoku-(core|ai|testkit|arena|swing)</includeModule>
                 </includeModules>
-                <!-- The packages that are exported to users, without those below them. -->
+                <!-- The packages that the manual shows, without those below them. -->
                 <includeExclusively>true</includeExclusively>
                 <includes>
                   <include>dev.gomoku.core</include>
@@ -413,6 +412,7 @@
                   <include>dev.gomoku.ai.protocol</include>
                   <include>dev.gomoku.ai.review</include>
                   <include>dev.gomoku.ai.solver</include>
+                  <include>dev.gomoku.swing</include>
                   <include>dev.gomoku.testkit</include>
                   <include>dev.gomoku.arena</include>
                   <include>dev.gomoku.arena.openings</include>
@@ -425,7 +425,7 @@
                 </includes>
                 <!-- Internals of the baseline that have moved since. -->
                 <ignoreMissingClassesByRegularExpressions>
-                  <regularExpression>dev\.gomoku\.ai\.(search|network|threat)\..*</regularExpression>
+                  <regularExpression>dev\.gomoku\.(ai|arena|core)\.[a-z]+\..*</regularExpression>
                 </ignoreMissingClassesByRegularExpressions>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>

@@ -24,7 +24,7 @@
     <dependency>
       <groupId>dev.gomoku</groupId>
       <artifactId>gomoku-ai</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

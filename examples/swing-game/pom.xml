@@ -24,12 +24,12 @@
     <dependency>
       <groupId>dev.gomoku</groupId>
       <artifactId>gomoku-ai</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>dev.gomoku</groupId>
       <artifactId>gomoku-swing</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
   </dependencies>
 
