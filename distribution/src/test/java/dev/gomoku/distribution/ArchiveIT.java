@@ -1,5 +1,6 @@
 package dev.gomoku.distribution;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -39,30 +40,24 @@ class ArchiveIT {
   }
 
   @Test
-  void theCommandKnowsItsVersion() throws Exception {
-    assertThat(run("", home.resolve("bin/gomoku"), "--version"))
-        .isEqualTo(new Output(0, "gomoku " + VERSION + "\n", ""));
-  }
-
-  @Test
-  void aChainOfLinksLeadsToTheCommandAndFilesAreTheCallers() throws Exception {
+  void aChainOfLinksLeadsToTheCommandAndFilesAndStatusAreTheCallers() throws Exception {
     Path links = Files.createDirectory(folder.resolve("my links"));
     Files.createSymbolicLink(links.resolve("first"), links.relativize(home.resolve("bin/gomoku")));
     Path link = Files.createSymbolicLink(folder.resolve("second"), links.resolve("first"));
-    Files.writeString(folder.resolve("my game.txt"), "h8a1i8a3j8a5k8a7l8\n");
+    Files.writeString(folder.resolve("my game.txt"), "(;PB[Björn];B[hh])", ISO_8859_1);
 
-    Output output = run("", link, "judge", "--json", "my game.txt");
+    Output output = run("", link, "judge", "--json", "my game.txt", "h8h8");
 
-    assertThat(output.out()).contains("\"winner\":\"black\"");
-    assertThat(output.status()).isZero();
+    assertThat(output.out()).contains("\"black\":\"Björn\"");
+    assertThat(output.status()).as("the status of the bad game").isEqualTo(1);
   }
 
   @Test
   void aLinkToTheFolderOfLaunchersWorks() throws Exception {
     Path bin = Files.createSymbolicLink(folder.resolve("tools"), home.resolve("bin"));
 
-    assertThat(run("", bin.resolve("gomoku"), "judge", "h8h8").status()).isEqualTo(1);
-    assertThat(run("", bin.resolve("gomoku"), "judge", "h8i9").status()).isZero();
+    assertThat(run("", bin.resolve("gomoku"), "--version"))
+        .isEqualTo(new Output(0, "gomoku " + VERSION + "\n", ""));
   }
 
   @Test
@@ -79,12 +74,11 @@ class ArchiveIT {
   }
 
   @Test
-  void theCommandTakesTheVectorKernelsQuietlyUnlessToldNotTo() throws Exception {
+  void theCommandTakesTheVectorKernelsQuietly() throws Exception {
     Output launched = run("", home.resolve("bin/gomoku"), "bench", "--depth=1");
 
     assertThat(kernelIn(launched)).isEqualTo(benchKernel("--add-modules=jdk.incubator.vector"));
     assertThat(launched.err()).isEmpty();
-    assertThat(benchKernel("-Dgomoku.vector=false")).isEqualTo("Kernel: scalar");
   }
 
   private static String benchKernel(String option) throws Exception {

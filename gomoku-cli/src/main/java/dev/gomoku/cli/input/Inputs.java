@@ -77,7 +77,8 @@ public final class Inputs {
   @Option(
       names = "--charset",
       paramLabel = "NAME",
-      description = "The files' encoding, such as GBK or Big5. Default: told from the content.")
+      description =
+          "The files' encoding, such as GBK or Big5. Default: the one stated, or else detected.")
   @Nullable String charset;
 
   @Option(

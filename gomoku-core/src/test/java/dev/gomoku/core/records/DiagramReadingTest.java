@@ -32,9 +32,10 @@ class DiagramReadingTest {
   }
 
   @Test
-  void soItIsOnEveryBoard() throws IOException {
+  void soItIsAtEveryWidthAndHeight() throws IOException {
     for (int width = BoardSize.MIN_SIDE; width <= BoardSize.MAX_SIDE; width++) {
-      for (int height = BoardSize.MIN_SIDE; height <= BoardSize.MAX_SIDE; height++) {
+      // The rows' numbers get a second digit at 10.
+      for (int height : new int[] {BoardSize.MIN_SIDE, 9, 10, BoardSize.MAX_SIDE, width}) {
         Position empty = Position.start(Rules.freestyle(), new BoardSize(width, height));
         Game game = new RandomRecords(width * 100L + height).stones(empty);
 

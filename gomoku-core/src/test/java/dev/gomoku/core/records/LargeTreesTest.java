@@ -2,7 +2,6 @@ package dev.gomoku.core.records;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.collect.Iterables;
 import dev.gomoku.core.BoardSize;
@@ -27,12 +26,12 @@ class LargeTreesTest {
   }
 
   @Test
-  void aRealLibrarySurvivesSgf() throws IOException {
-    Path library = Path.of(System.getProperty("gomoku.shared", "shared"), "data/large/d11.lib.gz");
-    assumeTrue(Files.exists(library), "the real library is not at " + library);
-    GameRecord record = Records.read(library);
-    Path sgf = folder.resolve("d11.sgf");
+  void aTreeLargeEnoughToBePackedSurvivesAFile() throws IOException {
+    String branch = "(;B[aa]LB[bb:A]" + ";W[bb];B[cc]".repeat(50) + "C[text])";
+    GameRecord record = Records.parse("(;SZ[15]" + branch.repeat(2_000) + ")");
+    Path sgf = folder.resolve("large.sgf");
 
+    assertThat(record.root().children().get(0)).isNotSameAs(record.root().children().get(0));
     assertThat(Records.write(record, sgf, RecordFormat.SGF)).isEmpty();
     assertThat(Records.read(sgf)).isEqualTo(record);
   }
@@ -82,6 +81,7 @@ class LargeTreesTest {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx16m",
                 "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
                 "-cp",
                 System.getProperty("java.class.path"),
                 SmallHeapReading.class.getName(),

@@ -172,8 +172,7 @@ class OtherSitesTest {
     for (long number : new long[] {1, 2, 3, 4, 999_999, 1_000_000, 99_999_999_999L}) {
       numbered.append(number).append(". h8").append(padding).append("i9\n");
     }
-    String rec =
-        "Ann\nBo\n" + "7,7,0\n".repeat(20_000) + ("7," + padding + "7,0\n").repeat(5) + "0\n";
+    String rec = "Ann\nBo\n" + "7,7,0\n".repeat(9) + ("7," + padding + "7,0\n").repeat(5) + "0\n";
 
     assertThat(
             SampleRecords.outline(

@@ -3,10 +3,13 @@ package dev.gomoku.core.records;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.base.Ascii;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.records.Notice.Kind;
+import dev.gomoku.core.records.text.TypedText;
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -166,5 +169,13 @@ class PastedTextTest {
       })
   void orItIsRefused(String text, String problem) {
     assertThatThrownBy(() -> parse(text)).hasMessageContaining(problem);
+  }
+
+  @Test
+  void typedSignsBecomeWhatUnicodeSaysTheyStandFor() {
+    String typed = "ｈ８，ＩＯ！～\u3000\u00A0\u2009①⑳⑴⒇⒈⒛…‥︰․﹒﹐﹔﹕﹢﹣･￮￨ö黑";
+
+    assertThat(TypedText.plain(typed))
+        .isEqualTo(Ascii.toLowerCase(Normalizer.normalize(typed, Normalizer.Form.NFKC)));
   }
 }

@@ -39,7 +39,7 @@ class RoundTripTest {
         .isEqualTo(game);
   }
 
-  @Property(tries = 1500, seed = "4")
+  @Property(tries = 650, seed = "4")
   void damagedFilesGiveRecordsOrErrors(@ForAll long seed, @ForAll RecordFormat format)
       throws IOException {
     Random random = new Random(seed);

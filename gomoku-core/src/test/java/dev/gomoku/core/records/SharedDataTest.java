@@ -69,8 +69,9 @@ class SharedDataTest {
     "rec/piskvork-freestyle.tar.gz,95"
   })
   void everyFileOpensAndSurvivesSgf(String name, int count) throws IOException {
-    assertThat(files(name)).hasSize(count);
-    for (byte[] file : files(name).values()) {
+    Map<String, byte[]> files = files(name);
+    assertThat(files).hasSize(count);
+    for (byte[] file : files.values()) {
       for (GameRecord record : SampleRecords.records(file)) {
         assertThat(record.game().ply()).isPositive();
         assertThat(Records.parse(Records.toSgf(record))).isEqualTo(record);
