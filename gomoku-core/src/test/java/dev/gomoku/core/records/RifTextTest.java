@@ -86,4 +86,14 @@ class RifTextTest {
 
     assertThat(record.root().comment()).contains(text);
   }
+
+  @Test
+  void aSlashBeforeABadMoveIsAWarningToo() throws IOException {
+    GameRecord record = Records.parse("<game><move>h8 h9/i9 oops</move></game>");
+
+    assertThat(record.game()).hasToString("h8 h9");
+    assertThat(record.warnings())
+        .extracting(Notice::kind)
+        .containsExactly(Notice.Kind.ILLEGAL_MOVE);
+  }
 }

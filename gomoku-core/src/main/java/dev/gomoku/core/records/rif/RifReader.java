@@ -200,14 +200,22 @@ public final class RifReader implements GameSource {
 
   /** The moves before a bad one are kept, as those after it would change colour. */
   private List<Move> moves(String text) {
-    try {
-      return Notation.parseMoves(text);
-    } catch (NotationException bad) {
-      List<Move> before = Notation.parseMoves(text.substring(0, bad.offset()));
-      context.note(
-          Kind.ILLEGAL_MOVE,
-          "move " + (before.size() + 1) + " and any after it are left out: " + bad.getMessage());
-      return before;
+    String readable = text;
+    String fault = "";
+    while (true) {
+      try {
+        List<Move> moves = Notation.parseMoves(readable);
+        if (!fault.isEmpty()) {
+          context.note(
+              Kind.ILLEGAL_MOVE,
+              "move " + (moves.size() + 1) + " and any after it are left out: " + fault);
+        }
+        return moves;
+      } catch (NotationException bad) {
+        // What is left may still be no move list: with one slash, it reads as two lists of stones.
+        readable = readable.substring(0, Math.min(bad.offset(), readable.length() - 1));
+        fault = String.valueOf(bad.getMessage());
+      }
     }
   }
 
