@@ -29,7 +29,7 @@ public final class Autosaver {
     if (controller.session() != seen || controller.document() != seenDocument) {
       seen = controller.session();
       seenDocument = controller.document();
-      StoredSession now = new StoredSession(seen, seenDocument, false);
+      StoredSession now = StoredSession.of(controller);
       boolean worthKeeping = !now.isSaved() || seen.isUnfinished();
       // A state that was overtaken while it waited is skipped.
       worker.start(
@@ -59,7 +59,7 @@ public final class Autosaver {
    *     asked about all other work
    */
   public void close(boolean keepUnfinished, Runnable onStored) {
-    StoredSession last = new StoredSession(controller.session(), controller.document(), true);
+    StoredSession last = StoredSession.of(controller).closed();
     worker.close(
         () -> {
           try (store) {

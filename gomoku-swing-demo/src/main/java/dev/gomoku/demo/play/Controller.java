@@ -113,8 +113,9 @@ public final class Controller implements AutoCloseable {
   }
 
   /** Takes up a stored game. Its players may not be there yet, so a clock waits for a move. */
-  public void restore(Session stored, Document its) {
-    start(stored, its, stored.live().flagFallsAt().isPresent());
+  public void restore(StoredSession stored) {
+    start(stored.session(), stored.document(), stored.session().live().flagFallsAt().isPresent());
+    replay.seek(stored.movesShown());
   }
 
   @SuppressWarnings("ReferenceEquality") // equals would walk the whole tree.

@@ -27,6 +27,7 @@ record SessionEntries(Properties entries) {
     all.put("protocol", Objects.toString(session.setup().protocol(), ""));
     all.put("live", session.live().toText());
     all.put("path", session.study().tip().path());
+    all.put("shown", stored.movesShown());
     all.put("edits", journal.edits().size());
     for (int number = 0; number < journal.edits().size(); number++) {
       all.put("edit." + number, journal.edits().get(number).toText());
@@ -99,10 +100,11 @@ record SessionEntries(Properties entries) {
             get("protocol").isEmpty() ? null : OpeningProtocol.parse(get("protocol")),
             live.clock());
     Session session = Session.of(setup, study, live);
+    int shown = version == 1 ? study.moves().size() : Integer.parseInt(get("shown"));
     boolean saved = is("saved") && source == Recovered.Source.SAME;
     return new Recovered(
         new StoredSession(
-            session, saved ? document.savedAs(session.record()) : document, is("closed")),
+            session, saved ? document.savedAs(session.record()) : document, shown, is("closed")),
         source,
         get("file").isEmpty() ? "" : place().name());
   }

@@ -62,7 +62,7 @@ final class GameWindow {
     this.recovered = recovered;
     this.modalPause = new ModalPause(controller);
     if (recovered != null) {
-      controller.restore(recovered.stored().session(), recovered.stored().document());
+      controller.restore(recovered.stored());
     }
     this.autosaver = new Autosaver(store, controller, new EventThread(), this::autosaveFailed);
   }

@@ -8,6 +8,7 @@ import dev.gomoku.swing.BoardTheme;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -25,6 +26,9 @@ final class Preferences {
           Setting.BOARD_IMAGE,
           Setting.BLACK_IMAGE,
           Setting.WHITE_IMAGE);
+
+  private static final List<Setting<Optional<Path>>> IMAGES =
+      List.of(Setting.BOARD_IMAGE, Setting.BLACK_IMAGE, Setting.WHITE_IMAGE);
 
   private final SettingsFile file;
   private DemoSettings settings;
@@ -64,6 +68,24 @@ final class Preferences {
 
   <T> void set(Setting<T> setting, T value) {
     set(settings.with(setting, value));
+  }
+
+  /** Takes settings, with a copy of each image that is new, so that its file may move or go. */
+  void setWithImages(DemoSettings chosen) {
+    ImageCopies copies = new ImageCopies(file.path().resolveSibling("images"));
+    DemoSettings next = chosen;
+    List<Path> replaced = new ArrayList<>();
+    for (Setting<Optional<Path>> image : IMAGES) {
+      if (!chosen.get(image).equals(get(image))) {
+        get(image).ifPresent(replaced::add);
+        next = next.with(image, chosen.get(image).map(copies::keep));
+      }
+    }
+    set(next);
+    // Unless the settings could not be saved, and so still name them.
+    DemoSettings stored = file.load().settings();
+    IMAGES.forEach(image -> stored.get(image).ifPresent(replaced::remove));
+    replaced.forEach(copies::drop);
   }
 
   void rememberFolderOf(Path opened) {

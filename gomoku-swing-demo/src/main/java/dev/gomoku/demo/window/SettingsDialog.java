@@ -68,7 +68,7 @@ final class SettingsDialog {
     int chosen = List.of(Surface.values()).indexOf(draft.get(Setting.BACKGROUND));
     JComponent first = (JComponent) boards.getComponent(chosen);
     if (context.dialogs().ask("settings", form.panel(), first)) {
-      context.preferences().set(draft);
+      context.preferences().setWithImages(draft);
     }
   }
 

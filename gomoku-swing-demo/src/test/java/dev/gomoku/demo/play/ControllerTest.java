@@ -247,7 +247,7 @@ class ControllerTest extends ControllerRig {
     ui.advance(1_000);
     assertThat(controller.live().flagFallsAt()).contains(controller.live().time().plusSeconds(9));
 
-    controller.restore(controller.session(), controller.document());
+    controller.restore(StoredSession.of(controller));
     ui.advance(60_000);
     assertThat(List.of(status(), detail()))
         .containsExactly("Paused", "The clock waits for your move");

@@ -33,7 +33,7 @@ class RecoveryTest extends ControllerRig {
 
   private RecoveryStore store() throws IOException {
     RecoveryStore store = new RecoveryStore(config);
-    store.save(new StoredSession(controller.session(), controller.document(), false));
+    store.save(StoredSession.of(controller));
     return store;
   }
 
@@ -76,7 +76,7 @@ class RecoveryTest extends ControllerRig {
     start(Session.start(setup, Game.start(Rules.standard())));
     try (RecoveryStore store = store()) {
       play("h8 h9 k6 i9");
-      store.save(new StoredSession(controller.session(), controller.document(), false));
+      store.save(StoredSession.of(controller));
     }
     Session back = only().stored().session();
 
@@ -125,7 +125,7 @@ class RecoveryTest extends ControllerRig {
     assertThat(back.study().tip().path()).isEqualTo(controller.session().study().tip().path());
     assertThat(Files.size(stored(".sgf").get(0))).isLessThan(200);
 
-    controller.restore(back, only().stored().document());
+    controller.restore(only().stored());
     controller.tree().restore();
     assertThat(moves()).isEqualTo("h8 h9");
     assertThat(english.title(controller)).isEqualTo("tree.sgf (not saved) – Gomoku");
@@ -151,6 +151,17 @@ class RecoveryTest extends ControllerRig {
     // The saved file no longer has what this puts back.
     controller.tree().restore();
     assertThat(afterACrash().record()).isEqualTo(controller.session().record());
+  }
+
+  @Test
+  void thePositionThatWasBeingEditedIsShownAgain() throws Exception {
+    open(SMALL);
+    controller.replay().seek(1);
+    controller.tree().comment("Here");
+    store().close();
+    controller.restore(only().stored());
+
+    assertThat(controller.cursor().node().comment()).contains("Here");
   }
 
   @Test

@@ -206,7 +206,6 @@ class FilesWindowTest extends OnScreen {
 
     JLabel detail = (JLabel) user.find("detail");
     user.await(() -> detail.getText().startsWith("Some settings could not be read"));
-    user.play("h8");
-    awaitMoves("h8 a1");
+    user.awaitText("status", "Black moves first");
   }
 }

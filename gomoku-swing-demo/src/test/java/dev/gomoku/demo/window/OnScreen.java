@@ -34,7 +34,7 @@ abstract class OnScreen {
   User user;
   GameWindow window;
   // Plays a1, a2, a3 and so on.
-  volatile Strategy computer = (position, context) -> position.legalMoves().get(0);
+  private final Strategy computer = (position, context) -> position.legalMoves().get(0);
   volatile boolean closed;
   private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
 

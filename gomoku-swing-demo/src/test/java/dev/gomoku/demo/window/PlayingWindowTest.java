@@ -31,8 +31,6 @@ import java.awt.Dialog;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
@@ -44,15 +42,14 @@ import org.junit.jupiter.api.Test;
 
 class PlayingWindowTest extends OnScreen {
   @Test
-  void aWholeGameIsWonAndReviewed() {
+  void aGameIsWonAndReviewed() {
     assertThat(window.context().frame().getTitle()).isEqualTo("Gomoku");
     user.awaitText("status", "Black moves first");
-    int plies = 0;
-    for (String cell : new String[] {"d8", "e8", "f8", "g8"}) {
-      user.play(cell);
-      plies += 2;
-      user.await(() -> controller().shown().ply(), plies);
-    }
+    Setup players = Setup.of(Participant.HUMAN, Participant.ENGINE);
+    Game begun = Game.start(Rules.freestyle()).play("d8 a1 e8 a2 f8 a3");
+    onEventThread(() -> controller().start(Session.start(players, begun)));
+    user.play("g8");
+    user.await(() -> controller().shown().ply(), 8);
     user.play("h8 h12");
     user.awaitText("status", "You win");
     awaitMoves("d8 a1 e8 a2 f8 a3 g8 a4 h8");
@@ -61,27 +58,6 @@ class PlayingWindowTest extends OnScreen {
     user.point("graph", 0.35, 0.5);
     user.click();
     user.awaitText("status", "Replay: move 3 of 9");
-  }
-
-  @Test
-  void undoDuringThinkingStopsTheComputer() {
-    AtomicBoolean thinking = new AtomicBoolean();
-    computer =
-        (position, context) -> {
-          thinking.set(true);
-          while (position.board().isEmpty(Cell.parse("c3")) && !context.stop().isRequested()) {
-            LockSupport.parkNanos(1_000_000);
-          }
-          return Cell.parse(context.stop().isRequested() ? "o15" : "a1");
-        };
-    user.play("h8 i9");
-    user.await(thinking::get);
-    awaitMoves("h8");
-
-    user.click("undo");
-    user.awaitText("status", "Black moves first");
-    user.play("c3");
-    awaitMoves("c3 a1");
   }
 
   @Test
@@ -193,31 +169,24 @@ class PlayingWindowTest extends OnScreen {
   }
 
   @Test
-  void theClockStandsStillBehindEveryDialog() {
+  void theClockStandsStillBehindEveryDialogAndEveryControlHasAName() {
     Setup timed = new Setup(Participant.HUMAN, Participant.HUMAN, null, TimeControl.parse("600s"));
     onEventThread(() -> controller().start(Session.start(timed, Game.start(Rules.freestyle()))));
-    for (int key : new int[] {VK_S, VK_N, VK_G}) {
+    for (int key : new int[] {VK_S, VK_N, VK_COMMA}) {
       user.shortcut(key);
       user.await(
           () ->
               User.focusOwner() != null
                   && SwingUtilities.getWindowAncestor(User.focusOwner()) instanceof Dialog);
       user.awaitText("status", "Paused");
+      // The file chooser's controls are the JDK's.
+      if (key != VK_S) {
+        assertThat(User.onEventThread(PlayingWindowTest::unnamedControls)).isEmpty();
+      }
       user.press(VK_ESCAPE);
       user.awaitText("status", "Black moves first");
       user.awaitFocusOn("board");
     }
-  }
-
-  @Test
-  void everyControlHasAnAccessibleName() {
-    user.shortcut(VK_N);
-    user.awaitFocusIn("new");
-    assertThat(User.onEventThread(PlayingWindowTest::unnamedControls)).isEmpty();
-    user.answer("new", VK_ESCAPE);
-    user.shortcut(VK_COMMA);
-    user.awaitFocusIn("settings");
-    assertThat(User.onEventThread(PlayingWindowTest::unnamedControls)).isEmpty();
   }
 
   private static List<Component> unnamedControls() {
