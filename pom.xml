@@ -47,6 +47,7 @@
     <guava.version>33.8.0</guava.version>
     <jackson.version>2.22.3</jackson.version>
     <jackson.annotations.version>2.22</jackson.annotations.version>
+    <jackson3.version>3.2.4</jackson3.version>
     <jmh.version>1.37</jmh.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Real games and suites that are not part of the project; tests skip where it is absent. -->
@@ -98,6 +99,11 @@
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
         <version>${jackson.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>tools.jackson.core</groupId>
+        <artifactId>jackson-databind</artifactId>
+        <version>${jackson3.version}</version>
       </dependency>
       <dependency>
         <groupId>com.google.guava</groupId>

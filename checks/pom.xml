@@ -46,12 +46,17 @@
       <artifactId>junit-platform-launcher</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
       <plugin>
-        <!-- Copied, since it cannot share a class path with the other flavour. -->
+        <!-- Copied, since Android's Guava cannot share a class path with the other, and R8 runs by itself. -->
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
         <executions>
@@ -66,6 +71,12 @@
                   <groupId>com.google.guava</groupId>
                   <artifactId>guava</artifactId>
                   <version>${guava.version}-android</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.android.tools</groupId>
+                  <artifactId>r8</artifactId>
+                  <version>9.5.29</version>
+                  <destFileName>r8.jar</destFileName>
                 </artifactItem>
               </artifactItems>
               <outputDirectory>${project.build.directory}</outputDirectory>
@@ -83,6 +94,7 @@
           <systemPropertyVariables>
             <gomoku.root>${project.basedir}/..</gomoku.root>
             <guava.android>${project.build.directory}/guava-${guava.version}-android.jar</guava.android>
+            <r8.jar>${project.build.directory}/r8.jar</r8.jar>
             <gomoku.version>${project.version}</gomoku.version>
           </systemPropertyVariables>
         </configuration>

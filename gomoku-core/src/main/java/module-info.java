@@ -27,6 +27,12 @@ module dev.gomoku.core {
   opens dev.gomoku.core to
       com.fasterxml.jackson.databind,
       tools.jackson.databind;
+  opens dev.gomoku.core.live to
+      com.fasterxml.jackson.databind,
+      tools.jackson.databind;
+  opens dev.gomoku.core.support to
+      com.fasterxml.jackson.databind,
+      tools.jackson.databind;
   opens dev.gomoku.core.opening to
       com.fasterxml.jackson.databind,
       tools.jackson.databind;

@@ -1,6 +1,11 @@
-# Jackson is optional. Where a program has it, it calls these methods by reflection.
+# Jackson is optional. Where a program has it, it finds these members by their annotations.
+# No name matters, so all of them may be shortened.
 -dontwarn com.fasterxml.jackson.annotation.**
--keepclassmembers class dev.gomoku.core.** {
-  @com.fasterxml.jackson.annotation.* <methods>;
-  private static dev.gomoku.core.Cell fromString(java.lang.String);
+-keepattributes RuntimeVisibleAnnotations,Signature
+-keep,allowobfuscation @interface com.fasterxml.jackson.annotation.**
+-keepclassmembers,allowobfuscation class dev.gomoku.** {
+  @com.fasterxml.jackson.annotation.* *;
 }
+
+# Nothing but Jackson makes these, and it reads the type of the list's items from its signature.
+-keep,allowobfuscation class dev.gomoku.core.support.JsonInput*

@@ -4,15 +4,24 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.gomoku.ai.players.request.DaemonTasks;
+import dev.gomoku.ai.players.seating.Deadline;
 import dev.gomoku.ai.players.seating.DrawOffers;
+import dev.gomoku.ai.players.seating.ReserveStrategy;
 import dev.gomoku.ai.players.seating.TurnClock;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Pass;
 import dev.gomoku.core.live.LiveAction;
 import dev.gomoku.core.live.LiveGame;
+import dev.gomoku.core.live.TimeControl;
+import dev.gomoku.core.opening.OpeningProtocol;
 import dev.gomoku.core.opening.Seat;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Lets any strategy take a seat in a {@link LiveGame}: it plays the opening, moves within its clock
@@ -28,10 +37,17 @@ import java.util.concurrent.CompletableFuture;
  * <p>It accepts a draw when it stands worse, or no better on a crowded board. It never offers one,
  * and never resigns.
  *
+ * <p>It does not lose on time. If the strategy has not answered shortly before the flag falls, as
+ * can happen in a new JVM on a very short clock, the player makes a simple move in its place.
+ * {@link Strategy#prepare} before the game avoids that.
+ *
  * <p>Immutable and thread-safe. It makes one call of the strategy at a time, so give each game that
  * runs at the same time a strategy of its own. Closing the strategy is left to the caller.
  */
 public final class LivePlayer {
+  private static final Strategy RESERVE = new ReserveStrategy();
+  private static final AtomicBoolean REHEARSED = new AtomicBoolean();
+
   private final Strategy strategy;
   private final Limits limits;
   private final long seed;
@@ -46,7 +62,21 @@ public final class LivePlayer {
 
   /** Seats a strategy. It shares out its clock or, in a game without one, takes up to a second. */
   public static LivePlayer of(Strategy strategy) {
+    if (!REHEARSED.getAndSet(true)) {
+      of(RESERVE).rehearse();
+    }
     return new LivePlayer(strategy, Limits.none(), 0, false);
+  }
+
+  /** Gets our own part of a turn loaded. In a new JVM that alone can take most of a short turn. */
+  private void rehearse() {
+    LiveGame live =
+        LiveGame.builder()
+            .protocol(OpeningProtocol.SWAP2)
+            .clock(TimeControl.fischer(Duration.ofMinutes(1), Duration.ZERO))
+            .start(Instant.EPOCH);
+    LiveGame unused =
+        live.apply(Seat.FIRST, chooseAsync(live, Seat.FIRST, Instant.EPOCH).join(), Instant.EPOCH);
   }
 
   /** Returns this player with limits for each move, which hold as well as the game's clock. */
@@ -65,8 +95,9 @@ public final class LivePlayer {
   }
 
   /**
-   * Returns a seat's next action, thinking on the calling thread. An offer is answered first, so
-   * ask again for as long as the game {@linkplain LiveGame#waitsFor waits for} the seat.
+   * Waits for a seat's next action. While the seat's clock runs, the strategy thinks on a daemon
+   * thread, and otherwise on the calling one. An offer is answered first, so ask again for as long
+   * as the game {@linkplain LiveGame#waitsFor waits for} the seat.
    *
    * @param now the time of this call, by the game's clock
    * @param stop asks for the best action so far
@@ -99,19 +130,51 @@ public final class LivePlayer {
       return grantsTakeBacks ? LiveAction.ACCEPT_TAKE_BACK : LiveAction.DECLINE_TAKE_BACK;
     }
     if (live.drawOfferedBy().orElse(seat) != seat) {
-      boolean accepts = DrawOffers.isWorthAccepting(live, seat, clock.orFlagNear(live, stop));
+      boolean accepts =
+          inTime(
+              clock.deadlineToAnswer(live, seat),
+              stop,
+              cut -> DrawOffers.isWorthAccepting(live, seat, cut, LivePlayer::engineScore),
+              () -> false);
       return accepts ? LiveAction.ACCEPT_DRAW : LiveAction.DECLINE_DRAW;
     }
-    // A search that was cancelled may still be on its way out.
-    synchronized (strategy) {
-      SearchContext request =
-          SearchContext.of(gameToShow(live, seat), clock.limits(live, limits))
-              .withSeed(seed)
-              .withStop(clock.orFlagNear(live, stop));
-      return live.opening().isPresent()
-          ? LiveAction.of(strategy.chooseOpening(live.opening().get(), request))
-          : LiveAction.play(strategy.chooseMove(request.position(), request));
+    SearchContext request = SearchContext.of(gameToShow(live, seat), Limits.none()).withSeed(seed);
+    return inTime(
+        clock.deadlineToAct(live),
+        clock.orFlagNear(live, stop),
+        cut -> {
+          // A search that was cancelled, or was late, may still be on its way out.
+          synchronized (strategy) {
+            return turnOf(
+                strategy, live, request.withLimits(clock.limits(live, limits)).withStop(cut));
+          }
+        },
+        () -> turnOf(RESERVE, live, request));
+  }
+
+  private static Score engineScore(SearchContext request) {
+    try (Engine engine = Engine.create()) {
+      return engine.analyze(request).score();
     }
+  }
+
+  private static <T> T inTime(
+      Optional<Deadline> deadline,
+      StopSignal stop,
+      Function<StopSignal, T> work,
+      Supplier<T> reserve) {
+    return deadline.isPresent()
+        ? deadline
+            .get()
+            .await(
+                late -> work.apply(() -> late.isRequested() || stop.isRequested()), reserve.get())
+        : work.apply(stop);
+  }
+
+  private static LiveAction turnOf(Strategy strategy, LiveGame live, SearchContext request) {
+    return live.opening().isPresent()
+        ? LiveAction.of(strategy.chooseOpening(live.opening().get(), request))
+        : LiveAction.play(strategy.chooseMove(request.position(), request));
   }
 
   /** A strategy that saw the opponent's forced pass might answer with one that is not allowed. */

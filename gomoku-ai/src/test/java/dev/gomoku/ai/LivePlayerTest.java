@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.gomoku.ai.review.OpeningHint;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
+import dev.gomoku.core.Move;
+import dev.gomoku.core.Notation;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.live.LiveAction;
 import dev.gomoku.core.live.LiveGame;
@@ -79,10 +81,94 @@ class LivePlayerTest {
   }
 
   @Test
-  void aStrategyThatIgnoresTimeIsStoppedBeforeTheFlag() {
-    LivePlayer player = LivePlayer.of(patient(new CountDownLatch(1), new CountDownLatch(1)));
+  void aStrategyThatIgnoresTimeIsStoppedBeforeTheFlag() throws InterruptedException {
+    CountDownLatch stopped = new CountDownLatch(1);
+    LiveGame live = timed("0.02s/move");
+    LiveAction action =
+        LivePlayer.of(patient(new CountDownLatch(1), stopped))
+            .chooseAsync(live, FIRST, EPOCH)
+            .join();
 
-    assertThat(player.chooseAsync(timed("0.02s/move"), FIRST, EPOCH).join()).hasToString("a1");
+    assertThat(live.refusal(FIRST, action, EPOCH)).isEmpty();
+    stopped.await();
+  }
+
+  /** As a strategy in a new JVM, which looks at no signal while it loads. */
+  private static LiveAction whileStuck(LiveGame live, Seat seat) {
+    CompletableFuture<Move> loaded = new CompletableFuture<>();
+    try {
+      return answer(LivePlayer.of((position, context) -> loaded.join()), live, seat);
+    } finally {
+      loaded.complete(Cell.of(0, 0));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "freestyle, '', h8",
+    "freestyle, h8 a1 i8 a2 j8 a3 k8 a4, g8 l8",
+    "freestyle, h8 a1 i8 a2 j8 a3 o15 a4, a5",
+    "freestyle, h8 a1 i8 o1 k8, j8",
+    "renju, g8 a1 i8 c1 h7 o1 h9 a15, f8 j8 h6 h10 g7 g9 i7 i9 f9 j9 f7 j7 g6 i6 g10 i10"
+  })
+  void aSimpleMoveStandsInForOneThatIsLate(String rules, String moves, String good) {
+    LiveGame live =
+        LiveGame.builder()
+            .from(Game.start(Rules.parse(rules)).play(moves))
+            .clock(TimeControl.parse("0.01s/move"))
+            .start(EPOCH);
+
+    assertThat(whileStuck(live, live.toAct().orElseThrow()).move())
+        .get()
+        .isIn(Notation.parseMoves(good));
+  }
+
+  @ParameterizedTest
+  @EnumSource(OpeningProtocol.class)
+  void aStuckStrategyGetsThroughAnyOpening(OpeningProtocol protocol) {
+    LiveGame live =
+        LiveGame.builder()
+            .rules(Rules.renju())
+            .protocol(protocol)
+            .clock(TimeControl.parse("0.002s/move"))
+            .start(EPOCH);
+    while (live.opening().isPresent()) {
+      Seat seat = live.toAct().orElseThrow();
+      live = live.apply(seat, whileStuck(live, seat), EPOCH);
+    }
+
+    assertThat(live.game().ply()).isIn(3, 5);
+  }
+
+  @Test
+  void aStrategysFailureReachesTheCaller() {
+    LivePlayer failing =
+        LivePlayer.of(
+            (position, context) -> {
+              throw new IllegalArgumentException("broken");
+            });
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> answer(failing, timed("100s"), FIRST))
+        .withMessage("broken");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "h8 a1 i8 o1 j8 a15 k8, FIRST, decline-draw",
+    "h8 a1 i9 o1 j8 a15 i7, FIRST, decline-draw",
+    "a1 h8 o1 i9 a15 j8 o15, FIRST, accept-draw"
+  })
+  void theOtherSeatsClockDoesNotCutTheThoughtOnADraw(String moves, Seat seat, String answer) {
+    LiveGame offered =
+        LiveGame.builder()
+            .from(Game.start(Rules.freestyle()).play(moves))
+            .clock(TimeControl.parse("0.002s/move"))
+            .start(EPOCH)
+            .apply(seat.opponent(), LiveAction.OFFER_DRAW, EPOCH);
+
+    assertThat(answer(PLAIN, offered, seat)).hasToString(answer);
+    assertThat(PLAIN.choose(offered, seat, EPOCH, () -> true)).isEqualTo(LiveAction.DECLINE_DRAW);
   }
 
   @Test

@@ -6,10 +6,10 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -272,13 +272,13 @@ public final class Board {
   }
 
   @JsonValue
-  private Map<String, Object> toJson() {
-    return JsonForms.withFull(this);
+  private JsonFields toJson() {
+    return JsonForms.of(this);
   }
 
   @JsonCreator
-  private static Board fromJson(Map<String, Object> json) {
-    return JsonForms.board(JsonFields.read(json));
+  private static Board fromJson(JsonInput json) {
+    return JsonForms.board(json.versioned());
   }
 
   @Override

@@ -1,9 +1,12 @@
 package dev.gomoku.core;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonKey;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.TextLimit;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -50,10 +53,13 @@ public record BoardSize(int width, int height) {
    *
    * @throws IllegalArgumentException if the text is not a size that a board can have
    */
+  @JsonCreator
   public static BoardSize parse(String text) {
+    TextLimit.check(text.length(), "the board size");
     Matcher sides = Pattern.compile("\\s*(\\d{1,9})(?:\\s*[xX×]\\s*(\\d{1,9}))?\\s*").matcher(text);
     if (!sides.matches()) {
-      throw new IllegalArgumentException("'" + text + "' is not a board size such as 15 or 15x20");
+      throw new IllegalArgumentException(
+          TextLimit.quote(text) + " is not a board size such as 15 or 15x20");
     }
     int width = Integer.parseInt(sides.group(1));
     return new BoardSize(width, sides.group(2) == null ? width : Integer.parseInt(sides.group(2)));
@@ -96,13 +102,20 @@ public record BoardSize(int width, int height) {
     return LineLayout.of(this).cells();
   }
 
-  /** Jackson also writes {@link #isSquare}, which the constructor would not take back. */
+  @JsonValue
+  private JsonFields toJson() {
+    return JsonFields.plain().put("width", width).put("height", height).put("square", isSquare());
+  }
+
   @JsonCreator
-  private static BoardSize fromJson(Map<String, Object> json) {
-    return new BoardSize(JsonFields.numberIn(json, "width"), JsonFields.numberIn(json, "height"));
+  private static BoardSize fromJson(JsonInput json) {
+    BoardSize size = new BoardSize(json.get("width").number(), json.get("height").number());
+    json.checkFlag("square", size.isSquare());
+    return size;
   }
 
   /** Returns the text that {@link #parse} reads, such as {@code 15x15}. */
+  @JsonKey
   @Override
   public String toString() {
     return width + "x" + height;

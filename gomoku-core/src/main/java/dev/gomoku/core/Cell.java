@@ -1,5 +1,11 @@
 package dev.gomoku.core;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonKey;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
+
 /**
  * A point of a board, and the move that puts a stone on it. It prints as {@code h8}: a1 is at the
  * bottom left, and the letter i is used. Cells sort by column, then by row.
@@ -40,6 +46,7 @@ public record Cell(int x, int y) implements Move, Comparable<Cell> {
    *
    * @throws NotationException if the text is not exactly one cell
    */
+  @JsonCreator
   public static Cell parse(String text) {
     if (Move.parse(text) instanceof Cell cell) {
       return cell;
@@ -47,10 +54,14 @@ public record Cell(int x, int y) implements Move, Comparable<Cell> {
     throw new NotationException("expected a cell such as h8, but found a pass", 0);
   }
 
-  /** Jackson finds this by its name, for the keys of a map. */
-  @SuppressWarnings("UnusedMethod")
-  private static Cell fromString(String text) {
-    return parse(text);
+  @JsonValue
+  private JsonFields toJson() {
+    return JsonFields.plain().put("x", x).put("y", y);
+  }
+
+  @JsonCreator
+  static Cell fromJson(JsonInput json) {
+    return of(json.get("x").number(), json.get("y").number());
   }
 
   private static void checkRange(int x, int y) {
@@ -65,6 +76,7 @@ public record Cell(int x, int y) implements Move, Comparable<Cell> {
     return x != other.x ? Integer.compare(x, other.x) : Integer.compare(y, other.y);
   }
 
+  @JsonKey
   @Override
   public String toString() {
     return (char) ('a' + x) + Integer.toString(y + 1);

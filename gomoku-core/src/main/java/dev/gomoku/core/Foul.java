@@ -1,5 +1,9 @@
 package dev.gomoku.core;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.gomoku.core.support.JsonInput;
+
 /** A shape that rules can forbid. A move that makes several is named for the first listed here. */
 public enum Foul {
   /** A run of six or more. */
@@ -18,5 +22,15 @@ public enum Foul {
   /** Returns the name used in text and JSON, such as {@code double-three}. */
   public String id() {
     return id;
+  }
+
+  @JsonValue
+  private String toJson() {
+    return name();
+  }
+
+  @JsonCreator
+  private static Foul fromJson(String text) {
+    return JsonInput.constant(values(), text);
   }
 }

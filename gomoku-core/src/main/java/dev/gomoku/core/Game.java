@@ -4,8 +4,8 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -205,7 +205,29 @@ public final class Game {
    * @throws IllegalStateException if the game is over
    */
   public Game resign(Side loser) {
-    return declare(Outcome.win(loser.opponent(), Outcome.Reason.RESIGNATION, ImmutableList.of()));
+    return lostBy(loser, Outcome.Reason.RESIGNATION);
+  }
+
+  /**
+   * Returns the game that {@code loser} has lost on time.
+   *
+   * @throws IllegalStateException if the game is over
+   */
+  public Game loseOnTime(Side loser) {
+    return lostBy(loser, Outcome.Reason.TIMEOUT);
+  }
+
+  /**
+   * Returns the game that {@code loser} has lost by a referee's decision.
+   *
+   * @throws IllegalStateException if the game is over
+   */
+  public Game forfeit(Side loser) {
+    return lostBy(loser, Outcome.Reason.FORFEIT);
+  }
+
+  private Game lostBy(Side loser, Outcome.Reason reason) {
+    return declare(Outcome.win(loser.opponent(), reason, ImmutableList.of()));
   }
 
   /**
@@ -230,7 +252,7 @@ public final class Game {
   }
 
   /**
-   * Takes back the last thing that happened: a move, a resignation, a foul or an agreed draw.
+   * Takes back the last thing that happened: a move, or an end such as a resignation or a foul.
    *
    * @throws IllegalStateException if nothing has happened
    */
@@ -280,13 +302,13 @@ public final class Game {
   }
 
   @JsonValue
-  private Map<String, Object> toJson() {
+  private JsonFields toJson() {
     return JsonForms.of(this);
   }
 
   @JsonCreator
-  private static Game fromJson(Map<String, Object> json) {
-    return JsonForms.game(JsonFields.read(json));
+  private static Game fromJson(JsonInput json) {
+    return JsonForms.game(json.versioned());
   }
 
   /** Games are equal if their first positions, their moves and their outcomes are. */

@@ -5,8 +5,8 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +26,25 @@ public final class Outcome {
     /** A draw: both sides passed in a row. */
     TWO_PASSES,
     /** A draw that the players agreed on. */
-    AGREEMENT;
+    AGREEMENT,
+    /** The loser ran out of time. */
+    TIMEOUT,
+    /** The loser lost by a referee's decision, as for leaving the table. */
+    FORFEIT;
 
     /** Returns a name such as {@code full-board}, as in JSON. */
     public String id() {
       return Ascii.toLowerCase(name()).replace('_', '-');
+    }
+
+    @JsonValue
+    private String toJson() {
+      return name();
+    }
+
+    @JsonCreator
+    private static Reason fromJson(String text) {
+      return JsonInput.constant(values(), text);
     }
   }
 
@@ -68,13 +82,13 @@ public final class Outcome {
   }
 
   @JsonValue
-  private Map<String, Object> toJson() {
-    return JsonForms.putOutcome(JsonFields.create(), this).toMap();
+  private JsonFields toJson() {
+    return JsonForms.putOutcome(JsonFields.versioned(), this);
   }
 
   @JsonCreator
-  private static Outcome fromJson(Map<String, Object> json) {
-    return JsonForms.outcome(JsonFields.read(json));
+  private static Outcome fromJson(JsonInput json) {
+    return JsonForms.outcome(json.versioned());
   }
 
   @Override
@@ -97,6 +111,8 @@ public final class Outcome {
       case RUN -> winner + " wins with " + Notation.formatMoves(cells);
       case FOUL -> winner + " wins by the opponent's foul at " + Notation.formatMoves(cells);
       case RESIGNATION -> winner + " wins by resignation";
+      case TIMEOUT -> winner + " wins on time";
+      case FORFEIT -> winner + " wins by forfeit";
       case FULL_BOARD -> "Draw: the board is full";
       case TWO_PASSES -> "Draw: both sides passed";
       case AGREEMENT -> "Draw by agreement";

@@ -1,5 +1,9 @@
 package dev.gomoku.core;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.gomoku.core.support.JsonInput;
+
 /** The move that places no stone. */
 public enum Pass implements Move {
   /** Gives the turn to the opponent. */
@@ -9,5 +13,15 @@ public enum Pass implements Move {
   @Override
   public String toString() {
     return "pass";
+  }
+
+  @JsonValue
+  private String toJson() {
+    return name();
+  }
+
+  @JsonCreator
+  private static Pass fromJson(String text) {
+    return JsonInput.constant(values(), text);
   }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -188,13 +189,13 @@ public final class Position {
   }
 
   @JsonValue
-  private Map<String, Object> toJson() {
-    return JsonForms.of(this).toMap();
+  private JsonFields toJson() {
+    return JsonForms.of(this);
   }
 
   @JsonCreator
-  private static Position fromJson(Map<String, Object> json) {
-    return JsonForms.position(JsonFields.read(json));
+  private static Position fromJson(JsonInput json) {
+    return JsonForms.position(json.versioned());
   }
 
   @Override

@@ -1,5 +1,8 @@
 package dev.gomoku.core;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.gomoku.core.support.JsonInput;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -44,5 +47,15 @@ public enum Refusal {
   /** Returns the forbidden shape, if that is the reason. */
   public Optional<Foul> foul() {
     return Optional.ofNullable(foul);
+  }
+
+  @JsonValue
+  private String toJson() {
+    return name();
+  }
+
+  @JsonCreator
+  private static Refusal fromJson(String text) {
+    return JsonInput.constant(values(), text);
   }
 }

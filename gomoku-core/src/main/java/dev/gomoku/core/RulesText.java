@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableBiMap;
 import com.google.common.primitives.Ints;
+import dev.gomoku.core.support.TextLimit;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -58,6 +59,7 @@ final class RulesText {
   }
 
   static Rules parse(String text) {
+    TextLimit.check(text.length(), "the name of the rules");
     String id = text.trim().toLowerCase(Locale.ROOT);
     Rules preset = PRESETS.get(id);
     if (preset != null) {
@@ -103,9 +105,9 @@ final class RulesText {
       case "white-forbid" -> builder.forbid(Side.WHITE, fouls(value));
       default ->
           throw new IllegalArgumentException(
-              "unknown rule '"
-                  + setting
-                  + "': use "
+              "unknown rule "
+                  + TextLimit.quote(setting)
+                  + ": use "
                   + String.join(", ", PRESETS.keySet())
                   + ", or house rules such as run=4,overline=no-win");
     }
@@ -114,7 +116,8 @@ final class RulesText {
   private static int runLength(String value) {
     Integer length = Ints.tryParse(value);
     if (length == null) {
-      throw new IllegalArgumentException("the run length must be from 3 to 6, not '" + value + "'");
+      throw new IllegalArgumentException(
+          "the run length must be from 3 to 6, not " + TextLimit.quote(value));
     }
     return length;
   }
@@ -131,7 +134,7 @@ final class RulesText {
     T choice = choices.get(name);
     if (choice == null) {
       throw new IllegalArgumentException(
-          "'" + name + "' is not one of " + String.join(", ", choices.keySet()));
+          TextLimit.quote(name) + " is not one of " + String.join(", ", choices.keySet()));
     }
     return choice;
   }

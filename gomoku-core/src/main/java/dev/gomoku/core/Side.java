@@ -1,5 +1,9 @@
 package dev.gomoku.core;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.gomoku.core.support.JsonInput;
+
 /** A colour of stones. It is not a player: opening protocols swap the players' sides. */
 public enum Side {
   /** The side that moves first. */
@@ -21,5 +25,15 @@ public enum Side {
   @Override
   public String toString() {
     return this == BLACK ? "Black" : "White";
+  }
+
+  @JsonValue
+  private String toJson() {
+    return name();
+  }
+
+  @JsonCreator
+  private static Side fromJson(String text) {
+    return JsonInput.constant(values(), text);
   }
 }

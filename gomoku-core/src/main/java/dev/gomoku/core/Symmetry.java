@@ -1,6 +1,9 @@
 package dev.gomoku.core;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
+import dev.gomoku.core.support.JsonInput;
 import java.util.List;
 
 /** A rotation or reflection that maps a board onto itself. */
@@ -67,5 +70,15 @@ public enum Symmetry {
     if (swapsAxes && !size.isSquare()) {
       throw new IllegalArgumentException(this + " needs a square board, not " + size);
     }
+  }
+
+  @JsonValue
+  private String toJson() {
+    return name();
+  }
+
+  @JsonCreator
+  private static Symmetry fromJson(String text) {
+    return JsonInput.constant(values(), text);
   }
 }

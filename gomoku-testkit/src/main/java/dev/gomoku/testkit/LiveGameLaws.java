@@ -92,6 +92,19 @@ public interface LiveGameLaws extends Contract {
     expect("The result at " + fall, live.at(fall).result(), result, live.game());
   }
 
+  /** The game has ended exactly when the live game has, and in the same way. */
+  @Property(tries = 50)
+  default void theGameEndsWithTheLiveGame(@ForAll("liveGames") LiveGame sample) {
+    LiveGame loaded = load(sample);
+    LiveGame live = loaded.flagFallsAt().map(loaded::at).orElse(loaded);
+    expect("Whether its game is over", live.game().isOver(), live.isOver(), live.game());
+    expect(
+        "Its game's result",
+        live.game().outcome().map(RecordedResult::of),
+        live.result(),
+        live.game());
+  }
+
   /** No action is accepted at an earlier time than the game has seen. */
   @Property(tries = 30)
   default void timeNeverRunsBackwards(@ForAll("liveGames") LiveGame sample) {

@@ -92,7 +92,7 @@ final class LiveSamples {
       List<LiveAction> rare = new ArrayList<>(live.choices(any));
       // Stones would crowd out the rest, and most games would end by a resignation.
       rare.removeIf(action -> action.move().filter(move -> move instanceof Cell).isPresent());
-      rare.removeIf(action -> endsTheGame(action) && random.nextInt(8) > 0);
+      rare.removeIf(action -> endsTheGame(live, action) && random.nextInt(8) > 0);
       if (!rare.isEmpty()) {
         return new LiveEvent(any, anyOf(rare), live.time());
       }
@@ -100,8 +100,9 @@ final class LiveSamples {
     return new LiveEvent(seat, turnOf(live, seat), live.time());
   }
 
-  private static boolean endsTheGame(LiveAction action) {
-    return List.of(LiveAction.RESIGN, LiveAction.FORFEIT, LiveAction.ACCEPT_DRAW).contains(action);
+  private static boolean endsTheGame(LiveGame live, LiveAction action) {
+    return List.of(LiveAction.RESIGN, LiveAction.FORFEIT, LiveAction.ACCEPT_DRAW).contains(action)
+        || (action.equals(LiveAction.OFFER_DRAW) && live.drawOfferedBy().isPresent());
   }
 
   private LiveAction turnOf(LiveGame live, Seat seat) {

@@ -10,9 +10,9 @@ import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.StopSignal;
 import dev.gomoku.ai.Strategy;
 import dev.gomoku.ai.players.request.Requests;
+import dev.gomoku.ai.protocol.client.BoardListing;
 import dev.gomoku.ai.protocol.client.BrainFailure;
 import dev.gomoku.ai.protocol.client.BrainLink;
-import dev.gomoku.ai.protocol.client.BrainRequests;
 import dev.gomoku.ai.protocol.client.Launch;
 import dev.gomoku.ai.protocol.client.ShellWords;
 import dev.gomoku.ai.protocol.client.Swap2Plan;
@@ -20,6 +20,7 @@ import dev.gomoku.ai.protocol.wire.ProtocolText;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Move;
+import dev.gomoku.core.Pass;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.opening.Opening;
 import dev.gomoku.core.opening.OpeningAction;
@@ -111,10 +112,11 @@ public final class OutsideBrain implements Strategy {
 
   /**
    * Returns the brain's move, and reports its depth and nodes if it gave them. Any cell of the
-   * board is passed on, even one that may not be played, for the referee to judge.
+   * board is passed on, even one that may not be played, for the referee to judge. If no cell may
+   * be played, the answer is a pass.
    *
    * @throws IllegalArgumentException if the game is over, or the protocol cannot express the
-   *     request: Omok or house rules, counts of stones that do not fit the turn, or excluded cells
+   *     request: Omok or house rules, or excluded cells
    * @throws BrainException if the brain gives no move
    * @throws IllegalStateException if the brain has been closed
    */
@@ -123,13 +125,17 @@ public final class OutsideBrain implements Strategy {
     checkArgument(!position.isOver(), "the game is over");
     checkArgument(context.excluded().isEmpty(), "the Gomocup protocol cannot exclude cells");
     Game game = Requests.about(position, context).game();
-    List<Cell> stones = BrainRequests.playingOrder(game);
+    if (position.legalCells().isEmpty()) {
+      return Pass.PASS;
+    }
     Optional<Cell> planned = swap2.takeMove(game);
     if (planned.isPresent()) {
       return planned.get();
     }
     return talk(
-        conditionsOf(game), context.stop(), ready -> ready.move(stones, context.withGame(game)));
+        conditionsOf(game),
+        context.stop(),
+        ready -> ready.move(BoardListing.of(game), context.withGame(game)));
   }
 
   /**
@@ -152,7 +158,7 @@ public final class OutsideBrain implements Strategy {
               context.stop(),
               ready ->
                   ready
-                      .swap2(BrainRequests.playingOrder(game), context.withGame(game))
+                      .swap2(BoardListing.of(game), context.withGame(game))
                       .map(added -> swap2.adopt(opening, added)));
     }
     Strategy movesOnly =

@@ -7,14 +7,19 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import dev.gomoku.ai.Analysis;
 import dev.gomoku.ai.GameConditions;
 import dev.gomoku.ai.Limits;
+import dev.gomoku.ai.LivePlayer;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.StopSignal;
 import dev.gomoku.ai.protocol.client.ShellWords;
+import dev.gomoku.core.Board;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Notation;
+import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
+import dev.gomoku.core.Side;
+import dev.gomoku.core.live.LiveGame;
 import dev.gomoku.core.opening.Opening;
 import dev.gomoku.core.opening.OpeningAction;
 import dev.gomoku.core.opening.OpeningProtocol;
@@ -22,6 +27,7 @@ import dev.gomoku.core.opening.Seat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -67,6 +73,49 @@ class OutsideBrainTest {
                 + "timeout_match 90000;time_increment 1000;max_node 500;time_left 90000;BEGIN;"
                 + "timeout_turn 60000;timeout_match 0;time_increment 0;max_node 0;max_depth 3;"
                 + "time_left 2147483647;TURN 7,7;END");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "freestyle| h8 h9 pass| 7,7,2 7,6,1",
+        "freestyle| h8 pass| 7,7,1",
+        "freestyle| black:h8,h9 turn:white| 7,7,2 7,6,2",
+        // In Renju a stone in a corner makes the counts tell the brain its colour.
+        "renju| h8 h9 h7 pass| 7,7,1 7,6,2 7,8,1 0,14,2",
+        "renju| h8 h9 h7 h6 pass| 7,7,2 7,6,1 7,8,2 7,9,1 0,14,2"
+      })
+  void takesASeatAfterAPass(String rules, String text, String stones) throws IOException {
+    LiveGame live =
+        LiveGame.builder()
+            .from(Notation.parseGame(text, Rules.parse(rules), BoardSize.DEFAULT))
+            .start(Instant.EPOCH);
+    try (OutsideBrain brain = script.moving(ALONG_THE_TOP).build()) {
+      LivePlayer player = LivePlayer.of(brain).withLimits(LIMITS);
+      assertThat(player.choose(live, live.toAct().orElseThrow(), Instant.EPOCH, StopSignal.never()))
+          .hasToString("a15");
+    }
+    assertThat(String.join(" ", script.heardWithoutInfo()))
+        .isEqualTo("START 15 BOARD " + stones + " DONE END");
+  }
+
+  @Test
+  void aPassInMidGameSendsTheWholeBoardAgain() throws IOException {
+    try (OutsideBrain brain = script.moving(ALONG_THE_TOP).build()) {
+      move(brain, EMPTY.play(move(brain, EMPTY, LIMITS)).pass(), LIMITS);
+    }
+    assertThat(String.join(" ", script.heardWithoutInfo()))
+        .endsWith("RESTART BOARD 0,0,1 DONE END");
+  }
+
+  @Test
+  void passesIfOnlyForbiddenPointsAreLeft() {
+    int[][] grid = {{1, 1, 1, 0, 1, 1}, {2, 1, 2, 2, 1, 2}, {1, 2, 2, 1, 2, 2}};
+    Game stuck = Game.from(Position.of(Rules.renju(), Board.fromGrid(grid), Side.BLACK));
+    try (OutsideBrain brain = OutsideBrain.of("no-such-brain")) {
+      assertThat(move(brain, stuck, LIMITS)).hasToString("pass");
+    }
   }
 
   @Test
@@ -203,8 +252,6 @@ class OutsideBrainTest {
       value = {
         "omok| h8| cannot express the rules omok",
         "run=4| h8| cannot express the rules run=4",
-        "freestyle| h8 pass| 1 black and 0 white stones with Black to move",
-        "freestyle| black:h8,h9 turn:white| 2 black and 0 white",
         "freestyle| black:a1,a2,a3,a4,a5| the game is over"
       })
   void refusesWhatTheProtocolCannotSayWithoutStarting(String rules, String text, String message) {

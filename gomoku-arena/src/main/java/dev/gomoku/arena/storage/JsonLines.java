@@ -1,19 +1,26 @@
 package dev.gomoku.arena.storage;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.google.common.base.Throwables;
+import dev.gomoku.core.Side;
+import java.io.IOException;
 
 /** The games file's records as lines of JSON. */
 public final class JsonLines {
   private static final ObjectMapper MAPPER =
       JsonMapper.builder()
           .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
+          .addModule(new SimpleModule().addSerializer(Side.class, new SideIds()))
           .defaultPropertyInclusion(
               JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
@@ -22,6 +29,15 @@ public final class JsonLines {
           .build();
 
   private JsonLines() {}
+
+  /** A side would write its name, and the games file has its id. */
+  private static final class SideIds extends JsonSerializer<Side> {
+    @Override
+    public void serialize(Side side, JsonGenerator json, SerializerProvider unused)
+        throws IOException {
+      json.writeString(side.id());
+    }
+  }
 
   /** Returns the JSON and a line feed. */
   public static String toLine(Record record) {

@@ -1,5 +1,7 @@
 package dev.gomoku.core.live;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
@@ -8,7 +10,8 @@ import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Pass;
 import dev.gomoku.core.opening.OpeningAction;
-import dev.gomoku.core.support.Printable;
+import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.TextLimit;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -41,10 +44,23 @@ public final class LiveAction {
     /** Gives the game up. */
     RESIGN,
     /** Loses by a referee's decision, as for leaving the table. */
-    FORFEIT
+    FORFEIT;
+
+    @JsonValue
+    private String toJson() {
+      return name();
+    }
+
+    @JsonCreator
+    private static Kind fromJson(String text) {
+      return JsonInput.constant(values(), text);
+    }
   }
 
-  /** Offers a draw. The offer stands until the opponent answers it or moves. */
+  /**
+   * Offers a draw, until the opponent answers or moves. If the opponent has offered one too, it
+   * accepts that.
+   */
   public static final LiveAction OFFER_DRAW = plain(Kind.OFFER_DRAW);
 
   /** Accepts the opponent's offer of a draw. */
@@ -83,7 +99,6 @@ public final class LiveAction {
   private static final BoardSize LARGEST = BoardSize.square(BoardSize.MAX_SIDE);
   private static final Pattern POINT = Pattern.compile("(-?\\d{1,10}) *, *(-?\\d{1,10})");
   private static final int LONGEST_TEXT = 2_000;
-  private static final int LONGEST_QUOTE = 40;
 
   private final Kind kind;
 
@@ -130,6 +145,8 @@ public final class LiveAction {
    */
   @JsonCreator
   public static LiveAction parse(String text) {
+    checkArgument(
+        text.length() <= LONGEST_TEXT, "the action is longer than the limit of 2,000 characters");
     String plain = Ascii.toLowerCase(text.trim());
     for (LiveAction action : PLAIN) {
       if (action.content.equals(plain.replace(' ', '-').replace('_', '-'))) {
@@ -140,9 +157,7 @@ public final class LiveAction {
       return parseTurn(plain);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
-          "'"
-              + Printable.oneLine(Ascii.truncate(text, LONGEST_QUOTE, "..."))
-              + "' is not an action such as h8, pass, black, offer-draw or resign",
+          TextLimit.quote(text) + " is not an action such as h8, pass, black, offer-draw or resign",
           e);
     }
   }
@@ -151,9 +166,6 @@ public final class LiveAction {
     Matcher point = POINT.matcher(plain);
     if (point.matches()) {
       return play(Integer.parseInt(point.group(1)), Integer.parseInt(point.group(2)));
-    }
-    if (plain.length() > LONGEST_TEXT) {
-      throw new IllegalArgumentException("the text is too long");
     }
     return plain.equals(Pass.PASS.toString()) ? play(Pass.PASS) : of(OpeningAction.parse(plain));
   }

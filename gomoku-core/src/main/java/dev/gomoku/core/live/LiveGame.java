@@ -39,8 +39,11 @@ import org.jspecify.annotations.Nullable;
  * every answer holds for the latest time that the game has been told.
  */
 public final class LiveGame {
-  /** The events, latest first. A game shares them with the games that it came from. */
-  private record History(LiveEvent event, @Nullable History earlier) {}
+  /**
+   * The events, latest first, and the length of their text. A game shares them with the games that
+   * it came from.
+   */
+  private record History(LiveEvent event, @Nullable History earlier, int textLength) {}
 
   private final TableState table;
   private final @Nullable History history;
@@ -60,8 +63,8 @@ public final class LiveGame {
   /**
    * Restores a game from its {@link #toText}.
    *
-   * @throws IllegalArgumentException if the text is anything else, is damaged, or is of a later
-   *     version; the message names the cause
+   * @throws IllegalArgumentException if the text is anything else, is damaged, is over 1 MB or is
+   *     of a later version; the message names the cause
    */
   @JsonCreator
   public static LiveGame parse(String text) {
@@ -94,7 +97,19 @@ public final class LiveGame {
     requireNonNull(seat, "seat");
     return now.isBefore(time)
         ? Optional.of(LiveRefusal.TIME_RUNS_BACKWARDS)
-        : at(now).table.refusal(seat, action);
+        : at(now).refusal(seat, action);
+  }
+
+  private Optional<LiveRefusal> refusal(Seat seat, LiveAction action) {
+    Optional<LiveRefusal> refusal = table.refusal(seat, action);
+    boolean proposes =
+        action.equals(LiveAction.OFFER_DRAW) || action.equals(LiveAction.REQUEST_TAKE_BACK);
+    return !refusal.isPresent()
+            && proposes
+            && history != null
+            && history.textLength() > LiveText.ROOM_FOR_PROPOSALS
+        ? Optional.of(LiveRefusal.TOO_MANY_EVENTS)
+        : refusal;
   }
 
   /**
@@ -109,8 +124,14 @@ public final class LiveGame {
       throw new RefusedException(action, refusal.get());
     }
     LiveEvent event = new LiveEvent(seat, action, now.truncatedTo(ChronoUnit.MILLIS));
+    int textLength =
+        history == null
+            ? LiveText.field(event, terms().start()).length()
+            : history.textLength() + LiveText.field(event, history.event().time()).length();
     return new LiveGame(
-        table.after(seat, action, event.time()), new History(event, history), event.time());
+        table.after(seat, action, event.time()),
+        new History(event, history, textLength),
+        event.time());
   }
 
   /** Returns the seat whose turn it is, and whose clock runs; nothing once the game is over. */
@@ -135,7 +156,7 @@ public final class LiveGame {
       game().position().legalMoves().forEach(move -> actions.add(LiveAction.play(move)));
     }
     return actions.addAll(LiveAction.PLAIN).build().stream()
-        .filter(action -> !table.refusal(seat, action).isPresent())
+        .filter(action -> !refusal(seat, action).isPresent())
         .collect(ImmutableList.toImmutableList());
   }
 
@@ -154,10 +175,7 @@ public final class LiveGame {
     return table.sideOf(requireNonNull(seat, "seat"));
   }
 
-  /**
-   * Returns the moves and the board. A loss on time or by forfeit leaves this game unfinished, so
-   * ask {@link #isOver} and {@link #result} here.
-   */
+  /** Returns the moves, the board and the end, however that came about. */
   public Game game() {
     return table.game();
   }
@@ -302,7 +320,7 @@ public final class LiveGame {
      * Starts from a game that has stones already, with its rules and size. The first seat holds
      * Black, and the game's moves cannot be taken back.
      *
-     * @throws IllegalArgumentException if it has ended by a resignation, an agreement or a foul
+     * @throws IllegalArgumentException if it has an end that no move shows, such as a resignation
      */
     public Builder from(Game game) {
       checkArgument(

@@ -1,8 +1,11 @@
 package dev.gomoku.core.live;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import dev.gomoku.core.Refusal;
 import dev.gomoku.core.opening.OpeningRefusal;
+import dev.gomoku.core.support.JsonInput;
 
 /** Why a {@link LiveGame} refuses an action. More may be added. */
 public enum LiveRefusal {
@@ -40,14 +43,22 @@ public enum LiveRefusal {
   SYMMETRIC_OFFERS(OpeningRefusal.SYMMETRIC_OFFERS.description()),
   /** The fifth move to keep is not among those offered. */
   NOT_OFFERED(OpeningRefusal.NOT_OFFERED.description()),
-  /** An offer of a draw, or a request to take back, is waiting for its answer. */
+  /**
+   * The seat's own offer of a draw, or either seat's request to take back, is made again before it
+   * has its answer.
+   */
   ANSWER_PENDING("an offer or a request is waiting for its answer"),
   /** The seat has made this offer or request since the last move. */
   ALREADY_ASKED("the seat has asked that since the last move"),
   /** The opponent has made no such offer or request, or it has lapsed. */
   NOTHING_TO_ANSWER("there is no such offer or request to answer"),
   /** The seat has not moved yet. */
-  NOTHING_TO_TAKE_BACK("the seat has no move to take back");
+  NOTHING_TO_TAKE_BACK("the seat has no move to take back"),
+  /**
+   * After thousands of take-backs, the game takes no more offers or requests, so that its text
+   * stays within the limit.
+   */
+  TOO_MANY_EVENTS("the game has had too many offers and requests");
 
   private final String description;
 
@@ -55,9 +66,30 @@ public enum LiveRefusal {
     this.description = description;
   }
 
-  /** The reasons of the rules and of an unfinished opening have the same names here. */
-  static LiveRefusal of(Enum<?> reason) {
-    return valueOf(reason.name());
+  static LiveRefusal of(Refusal reason) {
+    return switch (reason) {
+      case GAME_OVER -> GAME_OVER;
+      case OFF_BOARD -> OFF_BOARD;
+      case OCCUPIED -> OCCUPIED;
+      case OVERLINE -> OVERLINE;
+      case DOUBLE_FOUR -> DOUBLE_FOUR;
+      case DOUBLE_THREE -> DOUBLE_THREE;
+      case EARLY_PASS -> EARLY_PASS;
+    };
+  }
+
+  static LiveRefusal of(OpeningRefusal reason) {
+    return switch (reason) {
+      case FINISHED, WRONG_KIND -> WRONG_KIND;
+      case OFF_BOARD -> OFF_BOARD;
+      case OCCUPIED -> OCCUPIED;
+      case TOO_FAR_FROM_CENTER -> TOO_FAR_FROM_CENTER;
+      case TOO_NEAR_CENTER -> TOO_NEAR_CENTER;
+      case NUMBER_OUT_OF_RANGE -> NUMBER_OUT_OF_RANGE;
+      case WRONG_OFFER_COUNT -> WRONG_OFFER_COUNT;
+      case SYMMETRIC_OFFERS -> SYMMETRIC_OFFERS;
+      case NOT_OFFERED -> NOT_OFFERED;
+    };
   }
 
   /** Returns the reason as an English clause, such as "the point is occupied". */
@@ -68,5 +100,15 @@ public enum LiveRefusal {
   /** Returns a name such as {@code not-your-turn}, for use as a key. */
   public String id() {
     return Ascii.toLowerCase(name()).replace('_', '-');
+  }
+
+  @JsonValue
+  private String toJson() {
+    return name();
+  }
+
+  @JsonCreator
+  private static LiveRefusal fromJson(String text) {
+    return JsonInput.constant(values(), text);
   }
 }

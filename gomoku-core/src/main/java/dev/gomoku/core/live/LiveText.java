@@ -6,19 +6,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.hash.Hashing;
+import com.google.common.base.Strings;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.opening.OpeningProtocol;
 import dev.gomoku.core.opening.Seat;
+import dev.gomoku.core.support.Printable;
+import dev.gomoku.core.support.TextLimit;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.zip.CRC32;
 
 /** A live game as one line: its terms and its events, which are played again to restore it. */
 final class LiveText {
@@ -26,6 +28,14 @@ final class LiveText {
   private static final String VERSION = "1";
   private static final String NO_PROTOCOL = "none";
   private static final String CHECK = ";check ";
+  private static final int LONGEST_CAUSE = 300;
+
+  /**
+   * The length that the events may reach while offers and requests are still taken. The rest of the
+   * limit holds the terms, and the moves and passes that fill the largest board. So a game's text
+   * can always be read again.
+   */
+  static final int ROOM_FOR_PROPOSALS = TextLimit.LONGEST - 50_000;
 
   /** What a file or a form may add around the line, a byte order mark included. */
   private static final CharMatcher MARGIN = CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'));
@@ -38,39 +48,47 @@ final class LiveText {
 
   static String format(LiveGame live) {
     Terms terms = live.terms();
-    StringJoiner text =
-        new StringJoiner(";")
-            .add(NAME + " " + VERSION)
-            .add("rule " + terms.first().rules().id())
-            .add("size " + terms.first().size())
-            .add("from " + Notation.formatGame(terms.first()))
-            .add("protocol " + (terms.protocol() == null ? NO_PROTOCOL : terms.protocol().id()))
-            .add("clock " + terms.clock())
-            .add("passing " + terms.passing())
-            .add("fouls-lose " + terms.foulsLose())
-            .add("start " + terms.start());
+    StringBuilder text =
+        new StringBuilder(NAME + " " + VERSION)
+            .append(";rule " + terms.first().rules().id())
+            .append(";size " + terms.first().size())
+            .append(";from " + Notation.formatGame(terms.first()))
+            .append(";protocol " + (terms.protocol() == null ? NO_PROTOCOL : terms.protocol().id()))
+            .append(";clock " + terms.clock())
+            .append(";passing " + terms.passing())
+            .append(";fouls-lose " + terms.foulsLose())
+            .append(";start " + terms.start());
     Instant previous = terms.start();
     for (LiveEvent event : live.events()) {
-      text.add(
-          (event.seat() == Seat.FIRST ? "1 " : "2 ")
-              + millis(previous, event.time())
-              + " "
-              + event.action());
+      text.append(field(event, previous));
       previous = event.time();
     }
-    String body = text.add("now " + millis(previous, live.time())).toString();
+    String body = text.append(";now " + millis(previous, live.time())).toString();
     return body + CHECK + checksum(body);
+  }
+
+  static String field(LiveEvent event, Instant previous) {
+    return (event.seat() == Seat.FIRST ? ";1 " : ";2 ")
+        + millis(previous, event.time())
+        + " "
+        + event.action();
   }
 
   private static long millis(Instant from, Instant to) {
     return Duration.between(from, to).toMillis();
   }
 
+  /** The CRC-32 in hexadecimal, its lowest byte first. */
   private static String checksum(String body) {
-    return Hashing.crc32().hashString(body, UTF_8).toString();
+    CRC32 crc = new CRC32();
+    byte[] bytes = body.getBytes(UTF_8);
+    crc.update(bytes, 0, bytes.length);
+    return Strings.padStart(
+        Integer.toHexString(Integer.reverseBytes((int) crc.getValue())), 8, '0');
   }
 
   static LiveGame parse(String stored) {
+    TextLimit.check(stored.length(), "the live game's text");
     String text = MARGIN.trimFrom(stored);
     checkArgument(
         text.startsWith(NAME + " "), "this is not a live game's text, which starts with %s", NAME);
@@ -78,7 +96,7 @@ final class LiveText {
     checkArgument(
         version.equals(VERSION),
         "the live game has format %s, and this release reads %s",
-        Ascii.truncate(version, 12, "..."),
+        Printable.oneLine(Ascii.truncate(version, 12, "...")),
         VERSION);
     int end = text.lastIndexOf(CHECK);
     checkArgument(end >= 0, "the live game's text is cut off: it has no checksum");
@@ -89,7 +107,11 @@ final class LiveText {
     try {
       return new LiveText(body).read();
     } catch (IllegalArgumentException | DateTimeException | ArithmeticException e) {
-      throw new IllegalArgumentException("the live game's text is damaged: " + e.getMessage(), e);
+      throw new IllegalArgumentException(
+          "the live game's text is damaged: "
+              + Printable.oneLine(
+                  Ascii.truncate(String.valueOf(e.getMessage()), LONGEST_CAUSE, "...")),
+          e);
     }
   }
 
@@ -118,13 +140,19 @@ final class LiveText {
     return builder
         .protocol(protocol.equals(NO_PROTOCOL) ? null : OpeningProtocol.parse(protocol))
         .clock(TimeControl.parse(take("clock")))
-        .passing(Boolean.parseBoolean(take("passing")))
-        .foulsLose(Boolean.parseBoolean(take("fouls-lose")))
+        .passing(takeFlag("passing"))
+        .foulsLose(takeFlag("fouls-lose"))
         .start(Instant.parse(take("start")));
   }
 
   private static Instant later(LiveGame live, String millis) {
     return live.time().plusMillis(Long.parseLong(millis));
+  }
+
+  private boolean takeFlag(String name) {
+    String flag = take(name);
+    checkArgument(flag.equals("true") || flag.equals("false"), "'%s' must be true or false", name);
+    return flag.equals("true");
   }
 
   private String take(String name) {

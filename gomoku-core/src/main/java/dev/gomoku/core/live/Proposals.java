@@ -1,28 +1,29 @@
 package dev.gomoku.core.live;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Maps;
 import dev.gomoku.core.live.LiveAction.Kind;
 import dev.gomoku.core.opening.Seat;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The offers of a draw and the requests to take back.
  *
- * @param pending the one that waits for its answer
+ * @param pending who waits for an answer, for each of the two kinds
  * @param sinceLastMove those that may not be repeated yet, so that nobody can be pestered
  */
-record Proposals(@Nullable Proposal pending, ImmutableSet<Proposal> sinceLastMove) {
-  static final Proposals NONE = new Proposals(null, ImmutableSet.of());
+record Proposals(ImmutableMap<Kind, Seat> pending, ImmutableSet<Proposal> sinceLastMove) {
+  static final Proposals NONE = new Proposals(ImmutableMap.of(), ImmutableSet.of());
 
   record Proposal(Seat by, Kind kind) {}
 
   Optional<Seat> proposer(Kind kind) {
-    return pending != null && pending.kind() == kind ? Optional.of(pending.by()) : Optional.empty();
+    return Optional.ofNullable(pending.get(kind));
   }
 
   Optional<LiveRefusal> refusalToPropose(Seat seat, Kind kind) {
-    if (pending != null) {
+    if (pending.containsKey(kind)) {
       return Optional.of(LiveRefusal.ANSWER_PENDING);
     }
     return sinceLastMove.contains(new Proposal(seat, kind))
@@ -31,29 +32,33 @@ record Proposals(@Nullable Proposal pending, ImmutableSet<Proposal> sinceLastMov
   }
 
   Optional<LiveRefusal> refusalToAnswer(Seat seat, Kind proposal) {
-    return awaitsAnswerOf(seat) && proposer(proposal).isPresent()
-        ? Optional.empty()
-        : Optional.of(LiveRefusal.NOTHING_TO_ANSWER);
+    return isMadeTo(seat, proposal) ? Optional.empty() : Optional.of(LiveRefusal.NOTHING_TO_ANSWER);
+  }
+
+  boolean isMadeTo(Seat seat, Kind proposal) {
+    return pending.get(proposal) == seat.opponent();
   }
 
   boolean awaitsAnswerOf(Seat seat) {
-    return pending != null && pending.by() != seat;
+    return pending.containsValue(seat.opponent());
   }
 
   Proposals plus(Seat seat, Kind kind) {
-    Proposal proposal = new Proposal(seat, kind);
     return new Proposals(
-        proposal, ImmutableSet.<Proposal>builder().addAll(sinceLastMove).add(proposal).build());
+        ImmutableMap.<Kind, Seat>builder().putAll(pending).put(kind, seat).buildOrThrow(),
+        ImmutableSet.<Proposal>builder()
+            .addAll(sinceLastMove)
+            .add(new Proposal(seat, kind))
+            .build());
   }
 
-  Proposals declined() {
-    return new Proposals(null, sinceLastMove);
+  Proposals declined(Kind proposal) {
+    return new Proposals(
+        ImmutableMap.copyOf(Maps.filterKeys(pending, kind -> kind != proposal)), sinceLastMove);
   }
 
   /** Only the mover's own offer of a draw outlasts a move. */
   Proposals afterMoveBy(Seat seat) {
-    return new Proposal(seat, Kind.OFFER_DRAW).equals(pending)
-        ? NONE.plus(seat, Kind.OFFER_DRAW)
-        : NONE;
+    return pending.get(Kind.OFFER_DRAW) == seat ? NONE.plus(seat, Kind.OFFER_DRAW) : NONE;
   }
 }

@@ -5,40 +5,31 @@ import dev.gomoku.core.Side;
 import dev.gomoku.core.live.LiveAction.Kind;
 import dev.gomoku.core.opening.Seat;
 import dev.gomoku.core.records.RecordedResult;
-import dev.gomoku.core.records.RecordedResult.Reason;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Where a live game stands, and how each action changes that.
  *
  * @param turnStart when the running clock was started
- * @param declared an end that no move has brought about
+ * @param game the turn's game, with any end that no move has brought about
  */
-record TableState(
-    TurnState turn, Instant turnStart, Proposals proposals, @Nullable RecordedResult declared) {
+record TableState(TurnState turn, Instant turnStart, Proposals proposals, Game game) {
   static TableState first(Terms terms) {
-    return new TableState(TurnState.first(terms), terms.start(), Proposals.NONE, null);
+    return beginning(TurnState.first(terms), terms.start(), Proposals.NONE);
+  }
+
+  private static TableState beginning(TurnState turn, Instant now, Proposals proposals) {
+    return new TableState(turn, now, proposals, turn.game);
   }
 
   boolean isOver() {
-    return declared != null || turn.game.isOver();
+    return game.isOver();
   }
 
   Optional<RecordedResult> result() {
-    return declared != null ? Optional.of(declared) : turn.game.outcome().map(RecordedResult::of);
-  }
-
-  /** A {@link Game} can end by a resignation or an agreement, but not on time or by a forfeit. */
-  Game game() {
-    if (declared != null && declared.reason() == Reason.RESIGNATION) {
-      return turn.game.resign(declared.winner().get().opponent());
-    }
-    return declared != null && declared.reason() == Reason.AGREEMENT
-        ? turn.game.agreeDraw()
-        : turn.game;
+    return game.outcome().map(RecordedResult::of);
   }
 
   Side sideOf(Seat seat) {
@@ -50,7 +41,7 @@ record TableState(
   }
 
   TableState afterFlagFall() {
-    return lostBy(turn.toAct(), Reason.TIMEOUT);
+    return endedAs(game.loseOnTime(sideOf(turn.toAct())));
   }
 
   Optional<LiveRefusal> refusal(Seat seat, LiveAction action) {
@@ -60,7 +51,10 @@ record TableState(
     return switch (action.kind()) {
       case PLAY, DECIDE ->
           seat == turn.toAct() ? turn.refusal(action) : Optional.of(LiveRefusal.NOT_YOUR_TURN);
-      case OFFER_DRAW -> proposals.refusalToPropose(seat, Kind.OFFER_DRAW);
+      case OFFER_DRAW ->
+          proposals.isMadeTo(seat, Kind.OFFER_DRAW)
+              ? Optional.empty()
+              : proposals.refusalToPropose(seat, Kind.OFFER_DRAW);
       case REQUEST_TAKE_BACK ->
           turn.latestTurnOf(seat).isPresent()
               ? proposals.refusalToPropose(seat, Kind.REQUEST_TAKE_BACK)
@@ -76,30 +70,30 @@ record TableState(
   TableState after(Seat seat, LiveAction action, Instant now) {
     return switch (action.kind()) {
       case PLAY, DECIDE ->
-          new TableState(
+          beginning(
               turn.after(action, Duration.between(turnStart, now)),
               now,
-              proposals.afterMoveBy(seat),
-              null);
-      case OFFER_DRAW, REQUEST_TAKE_BACK -> with(proposals.plus(seat, action.kind()));
-      case DECLINE_DRAW, DECLINE_TAKE_BACK -> with(proposals.declined());
+              proposals.afterMoveBy(seat));
+      case OFFER_DRAW ->
+          proposals.isMadeTo(seat, Kind.OFFER_DRAW)
+              ? endedAs(game.agreeDraw())
+              : with(proposals.plus(seat, Kind.OFFER_DRAW));
+      case REQUEST_TAKE_BACK -> with(proposals.plus(seat, Kind.REQUEST_TAKE_BACK));
+      case DECLINE_DRAW -> with(proposals.declined(Kind.OFFER_DRAW));
+      case DECLINE_TAKE_BACK -> with(proposals.declined(Kind.REQUEST_TAKE_BACK));
       case ACCEPT_TAKE_BACK ->
-          new TableState(turn.latestTurnOf(seat.opponent()).get(), now, Proposals.NONE, null);
-      case ACCEPT_DRAW -> endedBy(RecordedResult.draw(Reason.AGREEMENT));
-      case RESIGN -> lostBy(seat, Reason.RESIGNATION);
-      case FORFEIT -> lostBy(seat, Reason.FORFEIT);
+          beginning(turn.latestTurnOf(seat.opponent()).get(), now, Proposals.NONE);
+      case ACCEPT_DRAW -> endedAs(game.agreeDraw());
+      case RESIGN -> endedAs(game.resign(sideOf(seat)));
+      case FORFEIT -> endedAs(game.forfeit(sideOf(seat)));
     };
   }
 
   private TableState with(Proposals others) {
-    return new TableState(turn, turnStart, others, null);
+    return new TableState(turn, turnStart, others, game);
   }
 
-  private TableState lostBy(Seat loser, Reason reason) {
-    return endedBy(RecordedResult.win(sideOf(loser.opponent()), reason));
-  }
-
-  private TableState endedBy(RecordedResult result) {
-    return new TableState(turn, turnStart, Proposals.NONE, result);
+  private TableState endedAs(Game ended) {
+    return new TableState(turn, turnStart, Proposals.NONE, ended);
   }
 }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import dev.gomoku.core.support.TextLimit;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Objects;
@@ -72,6 +73,7 @@ public final class TimeControl {
    */
   @JsonCreator
   public static TimeControl parse(String text) {
+    TextLimit.check(text.length(), "the time control");
     String plain = Ascii.toLowerCase(CharMatcher.whitespace().removeFrom(text));
     if (plain.equals("none")) {
       return NONE;
@@ -79,8 +81,8 @@ public final class TimeControl {
     Matcher parts = TEXT.matcher(plain);
     checkArgument(
         !plain.isEmpty() && parts.matches(),
-        "'%s' is not a time control such as none, 300s+2s or 30s/move",
-        text);
+        "%s is not a time control such as none, 300s+2s or 30s/move",
+        TextLimit.quote(text));
     TimeControl clock =
         parts.group(1) == null ? NONE : fischer(seconds(parts.group(1)), seconds(parts.group(2)));
     return parts.group(3) == null ? clock : clock.withMoveLimit(seconds(parts.group(3)));

@@ -5,13 +5,10 @@ import static com.google.common.collect.ImmutableList.toImmutableList;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Joiner;
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
-import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
-import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.opening.OpeningAction.Branch;
 import dev.gomoku.core.opening.OpeningAction.ChooseSide;
@@ -20,9 +17,9 @@ import dev.gomoku.core.opening.OpeningAction.NameNumber;
 import dev.gomoku.core.opening.OpeningAction.Offer;
 import dev.gomoku.core.opening.OpeningAction.Place;
 import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -269,26 +266,13 @@ public final class Opening {
   }
 
   @JsonValue
-  private Map<String, Object> toJson() {
-    return JsonFields.create()
-        .put("protocol", protocol.id())
-        .put("rule", game.rules().id())
-        .put("size", game.size())
-        .put("actions", Joiner.on(", ").join(actions))
-        .putFlag("finished", isFinished())
-        .toMap();
+  private JsonFields toJson() {
+    return OpeningJson.of(this);
   }
 
   @JsonCreator
-  private static Opening fromJson(Map<String, Object> json) {
-    JsonFields fields = JsonFields.read(json);
-    Opening opening =
-        OpeningProtocol.parse(fields.text("protocol"))
-            .start(Rules.parse(fields.text("rule")), BoardSize.parse(fields.text("size")));
-    for (String action : Splitter.on(',').omitEmptyStrings().split(fields.text("actions"))) {
-      opening = opening.apply(OpeningAction.parse(action));
-    }
-    return opening;
+  private static Opening fromJson(JsonInput json) {
+    return OpeningJson.opening(json.versioned());
   }
 
   @Override

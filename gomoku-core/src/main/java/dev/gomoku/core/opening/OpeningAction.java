@@ -1,14 +1,15 @@
 package dev.gomoku.core.opening;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonKey;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableMap;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.Side;
+import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -28,8 +29,13 @@ public sealed interface OpeningAction {
   }
 
   @JsonCreator
-  private static OpeningAction fromJson(Object json) {
-    return OpeningActionParser.fromJson(json);
+  private static OpeningAction fromText(String text) {
+    return OpeningJson.named(text);
+  }
+
+  @JsonCreator
+  private static OpeningAction fromJson(JsonInput json) {
+    return OpeningJson.action(json, OpeningAction.class);
   }
 
   /**
@@ -43,6 +49,17 @@ public sealed interface OpeningAction {
       Objects.requireNonNull(cell, "cell");
     }
 
+    @JsonValue
+    private JsonFields toJson() {
+      return JsonFields.plain().with(OpeningJson.CELL, cell);
+    }
+
+    @JsonCreator
+    private static Place fromJson(JsonInput json) {
+      return OpeningJson.action(json, Place.class);
+    }
+
+    @JsonKey
     @Override
     public String toString() {
       return cell.toString();
@@ -60,6 +77,17 @@ public sealed interface OpeningAction {
       Objects.requireNonNull(side, "side");
     }
 
+    @JsonValue
+    private JsonFields toJson() {
+      return JsonFields.plain().put(OpeningJson.SIDE, side.name());
+    }
+
+    @JsonCreator
+    private static ChooseSide fromJson(JsonInput json) {
+      return OpeningJson.action(json, ChooseSide.class);
+    }
+
+    @JsonKey
     @Override
     public String toString() {
       return side.id();
@@ -72,6 +100,17 @@ public sealed interface OpeningAction {
    * @param number the number of fifth moves
    */
   record NameNumber(int number) implements OpeningAction {
+    @JsonValue
+    private JsonFields toJson() {
+      return JsonFields.plain().put(OpeningJson.NUMBER, number);
+    }
+
+    @JsonCreator
+    private static NameNumber fromJson(JsonInput json) {
+      return OpeningJson.action(json, NameNumber.class);
+    }
+
+    @JsonKey
     @Override
     public String toString() {
       return "number " + number;
@@ -89,6 +128,17 @@ public sealed interface OpeningAction {
       cells = ImmutableList.copyOf(cells);
     }
 
+    @JsonValue
+    private JsonFields toJson() {
+      return JsonFields.plain().put(OpeningJson.CELLS, cells);
+    }
+
+    @JsonCreator
+    private static Offer fromJson(JsonInput json) {
+      return OpeningJson.action(json, Offer.class);
+    }
+
+    @JsonKey
     @Override
     public String toString() {
       return ("offer " + Notation.formatMoves(cells)).trim();
@@ -106,17 +156,17 @@ public sealed interface OpeningAction {
       Objects.requireNonNull(cell, "cell");
     }
 
-    /** Its cell alone would read back as a {@link Place}. */
     @JsonValue
-    private Map<String, Object> toJson() {
-      return ImmutableMap.of("cell", cell, OpeningActionParser.KEPT, true);
+    private JsonFields toJson() {
+      return JsonFields.plain().with(OpeningJson.CELL, cell).put(OpeningJson.KEPT, true);
     }
 
     @JsonCreator
-    private static Keep fromJson(Map<String, Object> json) {
-      return new Keep(OpeningActionParser.cellOf(json.get("cell")));
+    private static Keep fromJson(JsonInput json) {
+      return OpeningJson.action(json, Keep.class);
     }
 
+    @JsonKey
     @Override
     public String toString() {
       return "keep " + cell;
@@ -133,6 +183,16 @@ public sealed interface OpeningAction {
     @Override
     public String toString() {
       return this == ADD_TWO ? "add-two" : "offer-ten";
+    }
+
+    @JsonValue
+    private String toJson() {
+      return name();
+    }
+
+    @JsonCreator
+    private static Branch fromJson(String text) {
+      return JsonInput.constant(values(), text);
     }
   }
 }

@@ -1,8 +1,9 @@
 package dev.gomoku.core.opening;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Notation;
@@ -14,40 +15,19 @@ import dev.gomoku.core.opening.OpeningAction.Keep;
 import dev.gomoku.core.opening.OpeningAction.NameNumber;
 import dev.gomoku.core.opening.OpeningAction.Offer;
 import dev.gomoku.core.opening.OpeningAction.Place;
-import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.TextLimit;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
-/** Reads the text and the JSON of an {@link OpeningAction}. */
+/** Reads the text of an {@link OpeningAction}. */
 final class OpeningActionParser {
-  static final String KEPT = "kept";
+  /** Well over the longest offer that any protocol allows. */
+  private static final int LONGEST_TEXT = 2_000;
 
   private OpeningActionParser() {}
 
-  /** Reads what Jackson writes for an action: a record's fields, or a constant's name. */
-  static OpeningAction fromJson(Object json) {
-    if (!(json instanceof Map<?, ?> fields)) {
-      return parse(json.toString().replace('_', '-'));
-    }
-    if (fields.containsKey("cell")) {
-      Cell cell = cellOf(fields.get("cell"));
-      return fields.containsKey(KEPT) ? new Keep(cell) : new Place(cell);
-    }
-    if (fields.get("cells") instanceof List<?> cells) {
-      return new Offer(Lists.transform(cells, OpeningActionParser::cellOf));
-    }
-    return parse(
-        fields.containsKey("side")
-            ? String.valueOf(fields.get("side"))
-            : "number " + fields.get("number"));
-  }
-
-  static Cell cellOf(@Nullable Object json) {
-    return Cell.of(JsonFields.numberIn(json, "x"), JsonFields.numberIn(json, "y"));
-  }
-
   static OpeningAction parse(String text) {
+    checkArgument(
+        text.length() <= LONGEST_TEXT, "the action is longer than the limit of 2,000 characters");
     String action = Ascii.toLowerCase(text.trim());
     List<OpeningAction> singleWords =
         ImmutableList.of(
@@ -71,9 +51,8 @@ final class OpeningActionParser {
       };
     } catch (NotationException | NumberFormatException e) {
       throw new IllegalArgumentException(
-          "'"
-              + text
-              + "' is not an opening action such as h8, black, white, number 3, offer g7 g9,"
+          TextLimit.quote(text)
+              + " is not an opening action such as h8, black, white, number 3, offer g7 g9,"
               + " keep g7, add-two or offer-ten",
           e);
     }

@@ -11,13 +11,17 @@ import static dev.gomoku.core.opening.Step.place;
 import static dev.gomoku.core.opening.Step.placeInside;
 import static dev.gomoku.core.opening.Step.placeOutside;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.opening.OpeningAction.Branch;
+import dev.gomoku.core.support.JsonInput;
 import dev.gomoku.core.support.ProtocolSpelling;
+import dev.gomoku.core.support.TextLimit;
 import java.util.List;
 
 /** A way of making the first moves that takes away Black's advantage. */
@@ -55,13 +59,16 @@ public enum OpeningProtocol {
    * @throws IllegalArgumentException if the text names no protocol
    */
   public static OpeningProtocol parse(String text) {
+    String name = lettersAndDigits(text);
     for (OpeningProtocol protocol : values()) {
-      if (lettersAndDigits(protocol.id).equals(lettersAndDigits(text))) {
+      if (lettersAndDigits(protocol.id).equals(name)) {
         return protocol;
       }
     }
     throw new IllegalArgumentException(
-        "'" + text + "' is not an opening protocol: use " + Joiner.on(", ").join(values()));
+        TextLimit.quote(text)
+            + " is not an opening protocol: use "
+            + Joiner.on(", ").join(values()));
   }
 
   private static String lettersAndDigits(String text) {
@@ -144,5 +151,15 @@ public enum OpeningProtocol {
   @Override
   public String toString() {
     return id;
+  }
+
+  @JsonValue
+  private String toJson() {
+    return name();
+  }
+
+  @JsonCreator
+  private static OpeningProtocol fromJson(String text) {
+    return JsonInput.constant(values(), text);
   }
 }

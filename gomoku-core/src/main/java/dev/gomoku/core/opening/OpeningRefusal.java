@@ -1,5 +1,9 @@
 package dev.gomoku.core.opening;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.gomoku.core.support.JsonInput;
+
 /** Why an {@link OpeningAction} may not be taken. */
 public enum OpeningRefusal {
   /** The opening has ended. */
@@ -32,5 +36,15 @@ public enum OpeningRefusal {
   /** Returns the reason as an English clause, such as "the point was not offered". */
   public String description() {
     return description;
+  }
+
+  @JsonValue
+  private String toJson() {
+    return name();
+  }
+
+  @JsonCreator
+  private static OpeningRefusal fromJson(String text) {
+    return JsonInput.constant(values(), text);
   }
 }

@@ -1,5 +1,9 @@
 package dev.gomoku.core.opening;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.gomoku.core.support.JsonInput;
+
 /** What an {@link Opening} waits for. */
 public enum OpeningTask {
   /** An {@link OpeningAction.Place}, on one of {@link Opening#cells}. */
@@ -13,5 +17,15 @@ public enum OpeningTask {
   /** An {@link OpeningAction.Keep} of one of {@link Opening#cells}, which are the offers. */
   KEEP,
   /** Nothing: the sides are settled, and ordinary play goes on from {@link Opening#game}. */
-  FINISHED
+  FINISHED;
+
+  @JsonValue
+  private String toJson() {
+    return name();
+  }
+
+  @JsonCreator
+  private static OpeningTask fromJson(String text) {
+    return JsonInput.constant(values(), text);
+  }
 }

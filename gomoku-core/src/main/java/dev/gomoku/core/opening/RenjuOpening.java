@@ -1,5 +1,7 @@
 package dev.gomoku.core.opening;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.BoardSize;
@@ -7,6 +9,7 @@ import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Side;
+import dev.gomoku.core.support.JsonInput;
 import java.util.List;
 import java.util.Optional;
 
@@ -152,5 +155,15 @@ public enum RenjuOpening {
   @Override
   public String toString() {
     return id + " " + romanizedName();
+  }
+
+  @JsonValue
+  private String toJson() {
+    return name();
+  }
+
+  @JsonCreator
+  private static RenjuOpening fromJson(String text) {
+    return JsonInput.constant(values(), text);
   }
 }

@@ -111,9 +111,9 @@ public final class GameRecord {
   }
 
   /**
-   * Returns the main line, up to its first move that cannot be played. A recorded resignation or
-   * agreed draw ends the game. A last move on a forbidden point loses it, as in {@link
-   * Game#playRefereed}, unless the record names another winner or a draw.
+   * Returns the main line, up to its first move that cannot be played. A recorded resignation, loss
+   * on time, forfeit or agreed draw ends the game. A last move on a forbidden point loses it, as in
+   * {@link Game#playRefereed}, unless the record names another winner or a draw.
    */
   public Game game() {
     return game;

@@ -1,5 +1,7 @@
 package dev.gomoku.core.records;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
@@ -8,7 +10,7 @@ import dev.gomoku.core.Outcome;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.records.text.TypedText;
 import dev.gomoku.core.support.JsonFields;
-import java.util.Map;
+import dev.gomoku.core.support.JsonInput;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +44,16 @@ public final class RecordedResult {
     public String id() {
       return Ascii.toLowerCase(name()).replace('_', '-');
     }
+
+    @JsonValue
+    private String toJson() {
+      return name();
+    }
+
+    @JsonCreator
+    private static Reason fromJson(String text) {
+      return JsonInput.constant(values(), text);
+    }
   }
 
   private final @Nullable Side winner;
@@ -71,6 +83,8 @@ public final class RecordedResult {
           case RUN -> Reason.RUN;
           case FOUL -> Reason.FOUL;
           case RESIGNATION -> Reason.RESIGNATION;
+          case TIMEOUT -> Reason.TIMEOUT;
+          case FORFEIT -> Reason.FORFEIT;
           case FULL_BOARD -> Reason.FULL_BOARD;
           case TWO_PASSES -> Reason.TWO_PASSES;
           case AGREEMENT -> Reason.AGREEMENT;
@@ -99,20 +113,36 @@ public final class RecordedResult {
   }
 
   @JsonValue
-  private Map<String, Object> toJson() {
-    JsonFields json = JsonFields.create().put("reason", reason.id());
+  private JsonFields toJson() {
+    JsonFields json = JsonFields.versioned().put("reason", checked().reason.id());
     winner().ifPresent(side -> json.put("winner", side.id()));
     detail().ifPresent(text -> json.put("detail", text));
-    return json.toMap();
+    return json;
   }
 
   @JsonCreator
-  private static RecordedResult fromJson(Map<String, Object> json) {
-    JsonFields fields = JsonFields.read(json);
+  private static RecordedResult fromJson(JsonInput json) {
     return new RecordedResult(
-        fields.find("winner").map(id -> JsonFields.constant(Side.class, id)).orElse(null),
-        JsonFields.constant(Reason.class, fields.text("reason")),
-        fields.find("detail").orElse(""));
+            json.versioned().find("winner").map(side -> side.constant(Side.values())).orElse(null),
+            json.get("reason").constant(Reason.values()),
+            json.find("detail").map(JsonInput::text).orElse(""))
+        .checked();
+  }
+
+  /** A record may claim anything, but in JSON a winner that was left out must not make a draw. */
+  private RecordedResult checked() {
+    boolean fits =
+        switch (reason) {
+          case RUN, FOUL, RESIGNATION, TIMEOUT, FORFEIT -> winner != null;
+          case FULL_BOARD, TWO_PASSES, AGREEMENT -> winner == null;
+          case UNSTATED, ADJUDICATION -> true;
+        };
+    checkArgument(
+        fits,
+        "an end by %s %s",
+        reason.id(),
+        winner == null ? "needs a 'winner'" : "is a draw, and has no 'winner'");
+    return this;
   }
 
   @Override

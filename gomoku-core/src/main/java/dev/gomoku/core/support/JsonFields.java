@@ -1,81 +1,58 @@
 package dev.gomoku.core.support;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
-import com.google.common.base.Ascii;
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The fields of a value's JSON object, as the map that Jackson writes or has read.
+ * The JSON object that a value writes. A value returns one from a private {@code @JsonValue}
+ * method, and reads itself from a {@link JsonInput} in a private {@code @JsonCreator}. So no name
+ * comes from reflection, and no setting of a mapper changes or drops a field.
  *
- * <p>The values use Jackson's annotations without arguments. With any, a user's compiler would warn
- * where Jackson is absent.
+ * <p>Use Jackson's annotations without arguments. With any, a user's compiler would warn where
+ * Jackson is absent.
  */
 public final class JsonFields {
-  private static final String VERSION_FIELD = "version";
-  private static final Integer VERSION = 1;
+  static final String VERSION_FIELD = "version";
+  static final int VERSION = 1;
 
-  private final Map<String, Object> fields;
+  // The annotations are on the field, so that a mapper that sees fields finds no other property.
+  @JsonAnyGetter @JsonInclude private final Map<String, Object> fields = new LinkedHashMap<>();
 
-  private JsonFields(Map<String, Object> fields) {
-    this.fields = fields;
+  private JsonFields() {}
+
+  /** Starts an object whose fields will never change. */
+  public static JsonFields plain() {
+    return new JsonFields();
   }
 
-  /** Starts an object to write. */
-  public static JsonFields create() {
-    JsonFields created = new JsonFields(new LinkedHashMap<>());
-    created.fields.put(VERSION_FIELD, VERSION);
-    return created;
+  /** Starts an object that states the version of its format. */
+  public static JsonFields versioned() {
+    return plain().put(VERSION_FIELD, VERSION);
   }
 
-  /** Takes an object that has been read. One that was typed by hand need not have a version. */
-  public static JsonFields read(Map<String, Object> fields) {
-    Object version = fields.getOrDefault(VERSION_FIELD, VERSION);
-    checkArgument(
-        VERSION.toString().equals(String.valueOf(version)),
-        "the JSON has format %s, and this release reads %s",
-        version,
-        VERSION);
-    return new JsonFields(fields);
+  public JsonFields put(String name, String text) {
+    return with(name, text);
   }
 
-  /** Adds a field with a value's text. */
-  public JsonFields put(String name, Object value) {
-    fields.put(name, value.toString());
-    return this;
+  public JsonFields put(String name, long number) {
+    return with(name, number);
   }
 
-  public JsonFields putFlag(String name, boolean value) {
+  public JsonFields put(String name, boolean flag) {
+    return with(name, flag);
+  }
+
+  /** Adds a list of values that have JSON of their own. */
+  public JsonFields put(String name, List<?> values) {
+    return with(name, values);
+  }
+
+  /** Adds a value that has JSON of its own. */
+  public JsonFields with(String name, Object value) {
     fields.put(name, value);
     return this;
-  }
-
-  public Map<String, Object> toMap() {
-    return fields;
-  }
-
-  public Optional<String> find(String name) {
-    return Optional.ofNullable(fields.get(name)).map(Object::toString);
-  }
-
-  public String text(String name) {
-    return find(name)
-        .orElseThrow(() -> new IllegalArgumentException("the JSON has no field '" + name + "'"));
-  }
-
-  /** Reads a whole number from what should be an object. */
-  public static int numberIn(@Nullable Object json, String name) {
-    if (json instanceof Map<?, ?> object && object.get(name) instanceof Integer number) {
-      return number;
-    }
-    throw new IllegalArgumentException("the JSON has no whole number '" + name + "'");
-  }
-
-  /** Reads a constant by an id such as {@code full-board}. */
-  public static <E extends Enum<E>> E constant(Class<E> type, String id) {
-    return Enum.valueOf(type, Ascii.toUpperCase(id).replace('-', '_'));
   }
 }

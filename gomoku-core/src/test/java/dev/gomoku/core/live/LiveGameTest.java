@@ -22,6 +22,7 @@ import dev.gomoku.core.opening.Seat;
 import dev.gomoku.core.records.GameRecord;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -86,7 +87,8 @@ class LiveGameTest {
         "; 1 h8|1 request-take-back; 2 accept-draw; NOTHING_TO_ANSWER",
         "; 2 offer-draw|1 h8; 1 accept-draw; NOTHING_TO_ANSWER",
         "; 1 h8|1 request-take-back|2 i9; 2 accept-take-back; NOTHING_TO_ANSWER",
-        "; 1 offer-draw; 2 offer-draw; ANSWER_PENDING",
+        "; 1 offer-draw; 1 offer-draw; ANSWER_PENDING",
+        "; 1 h8|2 i9|1 request-take-back; 2 request-take-back; ANSWER_PENDING",
         "; 1 offer-draw|2 decline-draw; 1 offer-draw; ALREADY_ASKED",
         "; 1 h8; 2 request-take-back; NOTHING_TO_TAKE_BACK",
         "RIF; ; 1 a1; TOO_FAR_FROM_CENTER",
@@ -140,7 +142,7 @@ class LiveGameTest {
     LiveGame lost = live.at(at(1000));
     assertThat(lost.result()).get().hasToString("White wins (timeout)");
     assertThat(lost.time()).isEqualTo(at(flag));
-    assertThat(lost.game().isOver()).isFalse();
+    assertThat(lost.game()).isEqualTo(live.game().loseOnTime(Side.BLACK));
   }
 
   @Test
@@ -172,6 +174,70 @@ class LiveGameTest {
     assertThat(live.seatOf(Side.BLACK)).isEqualTo(FIRST);
     assertThat(live.timeLeft(FIRST)).contains(Duration.ofSeconds(72));
     assertThat(live.flagFallsAt()).contains(at(67));
+  }
+
+  @Test
+  void anOfferAndARequestWaitSideBySide() {
+    String both = "1 offer-draw|1 h8|1 request-take-back";
+    LiveGame keptStone = play(LiveGame.builder(), both + "|2 decline-take-back");
+    LiveGame noDraw = play(LiveGame.builder(), both + "|2 decline-draw");
+    LiveGame undone = play(LiveGame.builder(), both + "|2 accept-take-back");
+
+    assertThat(keptStone.drawOfferedBy()).contains(FIRST);
+    assertThat(keptStone.takeBackRequestedBy()).isEmpty();
+    assertThat(noDraw.drawOfferedBy()).isEmpty();
+    assertThat(noDraw.takeBackRequestedBy()).contains(FIRST);
+    assertThat(undone.game().ply()).isZero();
+    assertThat(undone.drawOfferedBy()).isEmpty();
+    assertThat(
+            play(LiveGame.builder(), "1 h8|2 offer-draw|1 request-take-back").takeBackRequestedBy())
+        .contains(FIRST);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1 offer-draw|2 offer-draw",
+        "1 offer-draw|2 decline-draw|2 offer-draw|1 offer-draw"
+      })
+  void offersThatCrossAreADraw(String steps) {
+    assertThat(play(LiveGame.builder(), steps).result()).get().hasToString("Draw (agreement)");
+  }
+
+  @Test
+  void theGameAndItsRecordEndWithTheLiveGame() {
+    LiveGame late = play(timed("10s"), "1 h8").at(at(100));
+    LiveGame left = play(LiveGame.builder(), "1 h8|1 forfeit");
+
+    assertThat(late.game().outcome()).get().hasToString("Black wins on time");
+    assertThat(left.game().outcome()).get().hasToString("White wins by forfeit");
+    for (LiveGame live : List.of(late, left)) {
+      assertThat(live.game().refusal(0, 0)).contains(Refusal.GAME_OVER);
+      assertThat(live.toRecord("Ada", "Bo").game()).isEqualTo(live.game());
+    }
+  }
+
+  @Test
+  void aTextPastTheLimitIsRefusedAndNoGameGrowsThatLong() {
+    LiveGame live = LiveGame.builder().size(BoardSize.square(26)).start(START);
+    LiveAction stone = LiveAction.play(25, 25);
+    Duration ages = Duration.ofDays(1_000_000);
+    while (true) {
+      live = live.apply(FIRST, stone, live.time().plus(ages));
+      if (live.refusal(FIRST, LiveAction.REQUEST_TAKE_BACK, live.time()).isPresent()) {
+        break;
+      }
+      live = live.apply(FIRST, LiveAction.REQUEST_TAKE_BACK, live.time().plus(ages));
+      live = live.apply(SECOND, LiveAction.ACCEPT_TAKE_BACK, live.time().plus(ages));
+    }
+    assertThat(live.refusal(FIRST, LiveAction.REQUEST_TAKE_BACK, live.time()))
+        .contains(LiveRefusal.TOO_MANY_EVENTS);
+    int longestMove = ";1 9223372036854775807 pass".length();
+
+    assertThat(live.toText().length() + 2 * live.game().size().area() * longestMove)
+        .isBetween(1_000_000, 1 << 20);
+    assertThat(LiveGame.parse(live.toText()).equals(live)).isTrue();
+    assertRefused(live.toText() + ";".repeat(100_000), "longer than the limit of 1 MB");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.gomoku.demo.play;
 
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Move;
+import dev.gomoku.core.Outcome;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.live.LiveAction;
 import dev.gomoku.core.live.LiveEvent;
@@ -130,8 +131,16 @@ public record Session(Setup setup, Study study, List<LiveGame> stages, int curre
   /** Tells whether the line is a whole game: one that was played out, or an opened record's. */
   boolean isComplete() {
     return isBrowsing()
-        ? !study.isLibrary() && Objects.requireNonNull(study.source()).game().equals(game())
+        ? !study.isLibrary() && lastShown(Objects.requireNonNull(study.source())).equals(game())
         : live().isOver();
+  }
+
+  /** Returns a record's game as it is browsed, which is without a loss on time or by forfeit. */
+  public static Game lastShown(GameRecord record) {
+    Outcome.Reason reason = record.game().outcome().map(Outcome::reason).orElse(null);
+    return reason == Outcome.Reason.TIMEOUT || reason == Outcome.Reason.FORFEIT
+        ? record.game().undo()
+        : record.game();
   }
 
   /** Tells whether a game is being played and has no result yet. */

@@ -148,10 +148,10 @@ public record Commentary(Texts texts, Names names, Advice advice) {
     List<String> lines = new ArrayList<>(advice.on(controller));
     controller.cursor().asides().forEach(node -> node.comment().ifPresent(lines::add));
     GameRecord source = controller.session().study().source();
-    if (source != null && source.game().equals(controller.shown())) {
+    if (source != null && Session.lastShown(source).equals(controller.shown())) {
       source
           .result()
-          .filter(result -> !source.game().isOver())
+          .filter(result -> !controller.shown().isOver())
           .ifPresent(result -> lines.add(texts.get("record.result", claim(result))));
       source.warnings().stream().map(Notice::message).forEach(lines::add);
     }

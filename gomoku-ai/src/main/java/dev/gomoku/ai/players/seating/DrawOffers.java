@@ -1,12 +1,13 @@
 package dev.gomoku.ai.players.seating;
 
-import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.Limits;
+import dev.gomoku.ai.Score;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.StopSignal;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.live.LiveGame;
 import dev.gomoku.core.opening.Seat;
+import java.util.function.Function;
 
 /** Judges an offer of a draw by a short search, since a strategy need not have scores. */
 public final class DrawOffers {
@@ -16,20 +17,16 @@ public final class DrawOffers {
 
   private DrawOffers() {}
 
-  public static boolean isWorthAccepting(LiveGame live, Seat seat, StopSignal stop) {
+  public static boolean isWorthAccepting(
+      LiveGame live, Seat seat, StopSignal stop, Function<SearchContext, Score> judge) {
     if (live.opening().isPresent()) {
       return false;
     }
     Game game = live.game();
-    try (Engine engine = Engine.create()) {
-      double chance =
-          engine
-              .analyze(SearchContext.of(game, LIMITS).withStop(stop))
-              .score()
-              .forSide(live.sideOf(seat))
-              .winChance();
-      boolean crowded = 2 * game.board().stoneCount() > game.size().area();
-      return chance < (crowded ? BETTER : WORSE);
-    }
+    Score score = judge.apply(SearchContext.of(game, LIMITS).withStop(stop));
+    boolean crowded = 2 * game.board().stoneCount() > game.size().area();
+    // A search that was cut short has judged nothing, and a draw cannot be undone.
+    return !stop.isRequested()
+        && score.forSide(live.sideOf(seat)).winChance() < (crowded ? BETTER : WORSE);
   }
 }

@@ -12,6 +12,7 @@ import dev.gomoku.ai.GameConditions;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.StopSignal;
 import dev.gomoku.ai.protocol.BrainException.Reason;
+import dev.gomoku.ai.protocol.client.BoardListing.Stone;
 import dev.gomoku.ai.protocol.wire.Coordinates;
 import dev.gomoku.ai.protocol.wire.ProtocolText;
 import dev.gomoku.ai.protocol.wire.RuleCodes;
@@ -40,7 +41,7 @@ public final class BrainLink {
   private boolean mustClearTable;
   // Whether it has been asked anything since START or RESTART, and the stones that it then holds.
   private boolean used;
-  private @Nullable List<Cell> held;
+  private @Nullable List<Stone> held;
   private boolean mayBeBusy;
 
   /** Throws {@link IllegalArgumentException} if the protocol cannot express the rules. */
@@ -161,12 +162,16 @@ public final class BrainLink {
     held = null;
   }
 
-  public Cell move(List<Cell> stones, SearchContext context) {
+  public Cell move(List<Stone> stones, SearchContext context) {
     boolean follows =
-        held != null && !stones.isEmpty() && stones.subList(0, stones.size() - 1).equals(held);
+        held != null
+            && !stones.isEmpty()
+            && !stones.get(stones.size() - 1).own()
+            && stones.subList(0, stones.size() - 1).equals(held);
     List<String> request;
     if (follows) {
-      request = ImmutableList.of("TURN " + coordinates.format(stones.get(stones.size() - 1)));
+      request =
+          ImmutableList.of("TURN " + coordinates.format(stones.get(stones.size() - 1).cell()));
     } else {
       newGame(context.stop());
       request = stones.isEmpty() ? ImmutableList.of("BEGIN") : block("BOARD", stones, true);
@@ -182,13 +187,13 @@ public final class BrainLink {
       throw badReply(reply, request.get(0));
     }
     Cell move = cells(reply, request.get(0)).get(0);
-    held = ImmutableList.<Cell>builder().addAll(stones).add(move).build();
+    held = ImmutableList.<Stone>builder().addAll(stones).add(new Stone(move, true)).build();
     messages.analysis(move, reader.elapsed()).ifPresent(context::report);
     return move;
   }
 
   /** Returns the stones that the brain adds, none for SWAP; nothing if it lacks the command. */
-  public Optional<List<Cell>> swap2(List<Cell> stones, SearchContext context) {
+  public Optional<List<Cell>> swap2(List<Stone> stones, SearchContext context) {
     String reply = askSwap2(block("SWAP2BOARD", stones, false), context);
     if (ProtocolText.keyword(reply).equals("ERROR") && !stones.isEmpty()) {
       // Rapfi 0.43 wants the stones as in BOARD.
@@ -212,12 +217,12 @@ public final class BrainLink {
     return reader.await(line -> isSwap2Answer(line) || isAbout(line) || isRefusal(line));
   }
 
-  private List<String> block(String keyword, List<Cell> stones, boolean withOwners) {
+  private List<String> block(String keyword, List<Stone> stones, boolean withOwners) {
     List<String> lines = new ArrayList<>();
     lines.add(keyword);
-    for (int i = 0; i < stones.size(); i++) {
-      String owner = (stones.size() - i) % 2 == 0 ? ",1" : ",2";
-      lines.add(coordinates.format(stones.get(i)) + (withOwners ? owner : ""));
+    for (Stone stone : stones) {
+      String owner = stone.own() ? ",1" : ",2";
+      lines.add(coordinates.format(stone.cell()) + (withOwners ? owner : ""));
     }
     lines.add("DONE");
     return lines;

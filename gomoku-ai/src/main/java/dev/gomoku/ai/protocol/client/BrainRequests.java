@@ -1,15 +1,8 @@
 package dev.gomoku.ai.protocol.client;
 
-import com.google.common.base.Strings;
 import com.google.common.collect.Comparators;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.protocol.wire.ProtocolText;
-import dev.gomoku.core.Board;
-import dev.gomoku.core.Cell;
-import dev.gomoku.core.Game;
-import dev.gomoku.core.Move;
-import dev.gomoku.core.Side;
-import dev.gomoku.core.gomocup.PlayingOrder;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,26 +20,6 @@ public final class BrainRequests {
 
   private final Map<String, Long> sent = new LinkedHashMap<>();
   private long matchMillis;
-
-  /** Returns the stones with the colours in turn, and in playing order where there is one. */
-  public static List<Cell> playingOrder(Game game) {
-    Board first = game.atPly(0).board();
-    List<Cell> black = new ArrayList<>(first.stones(Side.BLACK));
-    List<Cell> white = new ArrayList<>(first.stones(Side.WHITE));
-    for (Move move : game.moves()) {
-      if (move instanceof Cell cell) {
-        (game.board().stoneAt(cell).get() == Side.BLACK ? black : white).add(cell);
-      }
-    }
-    return PlayingOrder.of(black, white, game.toMove())
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    Strings.lenientFormat(
-                        "the Gomocup protocol cannot express %s black and %s white stones with %s to move:"
-                            + " it has no passes or unbalanced set-ups",
-                        black.size(), white.size(), game.toMove())));
-  }
 
   /** Returns the most that the limits let one move take. */
   static Duration allowance(Limits limits) {

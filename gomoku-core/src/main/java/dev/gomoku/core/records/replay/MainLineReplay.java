@@ -89,16 +89,25 @@ public final class MainLineReplay {
     }
   }
 
-  /** Follows what SGF has in place of a move. Only a resignation can end a {@link Game}. */
+  /** Follows what SGF has in place of a move. */
   private boolean followWord(Side side, String word) {
     Reason loss = SgfResults.lossIn(word).orElse(null);
     if (loss == null) {
       return refuse(TypedText.quote(word), "it is no point of the board");
     }
-    if (loss == Reason.RESIGNATION && !game.isOver()) {
-      game = game.resign(side);
+    if (!game.isOver()) {
+      game = lostBy(side, loss);
     }
     return true;
+  }
+
+  private Game lostBy(Side loser, Reason reason) {
+    return switch (reason) {
+      case RESIGNATION -> game.resign(loser);
+      case TIMEOUT -> game.loseOnTime(loser);
+      case FORFEIT -> game.forfeit(loser);
+      default -> game;
+    };
   }
 
   /** Play that went on after a foul, or another result, shows that nobody claimed it. */
@@ -133,13 +142,13 @@ public final class MainLineReplay {
       if (!shown.winner().equals(claim.winner())) {
         warn(Kind.RESULT_CONTRADICTED, says + "move " + game.ply() + " gives \"" + shown + "\"");
       }
-    } else if (claim.reason() == Reason.RESIGNATION && winner != null) {
-      game = game.resign(winner.opponent());
     } else if (claim.reason() == Reason.AGREEMENT && winner == null) {
       game = game.agreeDraw();
     } else if (EnumSet.of(Reason.RUN, Reason.FULL_BOARD, Reason.TWO_PASSES)
         .contains(claim.reason())) {
       warn(Kind.RESULT_NOT_SHOWN, says + "the board shows no end after move " + game.ply());
+    } else if (winner != null) {
+      game = lostBy(winner.opponent(), claim.reason());
     }
   }
 
