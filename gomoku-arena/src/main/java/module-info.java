@@ -20,6 +20,8 @@ module dev.gomoku.arena {
 
   opens dev.gomoku.arena to
       com.fasterxml.jackson.databind;
+  opens dev.gomoku.arena.fingerprint to
+      com.fasterxml.jackson.databind;
   opens dev.gomoku.arena.planning to
       com.fasterxml.jackson.databind;
   opens dev.gomoku.arena.storage to

@@ -178,6 +178,8 @@ class StoredFilesTest {
             .run();
 
     assertThat(result.games()).isEqualTo(4);
+    assertThat(result.warnings())
+        .anyMatch(text -> text.startsWith("3 of the games came from the folder unchecked"));
     List<String> lines = Files.readAllLines(file);
     assertThat(lines).hasSize(5).containsSequence(allButTheLastGame);
     assertThat(lines.get(4)).contains("h5 j5 k9");
@@ -237,7 +239,7 @@ class StoredFilesTest {
 
     List<String> merged = Files.readAllLines(folder.resolve("games.jsonl"));
     assertThat(merged).hasSize(5).containsAll(Files.readAllLines(old).subList(1, 3));
-    assertThat(merged.get(0)).contains("\"version\":2");
+    assertThat(merged.get(0)).contains("\"version\":3").doesNotContain("fingerprints");
   }
 
   @Test

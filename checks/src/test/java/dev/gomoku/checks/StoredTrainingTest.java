@@ -60,7 +60,7 @@ class StoredTrainingTest {
     Training training = Training.in(folder).rules(RULES).size(SIZE).games(20).generations(1);
     List<Generation> finished = new ArrayList<>();
 
-    assertThatIOException().isThrownBy(training.seed(1)::run).withMessageContaining("seed 0");
+    assertThatIOException().isThrownBy(training.seed(1)::run).withMessageContaining("seed is 0");
     training.onGeneration(finished::add).run();
     assertThat(finished).extracting(Generation::moves).containsExactly(226L);
   }
@@ -78,7 +78,15 @@ class StoredTrainingTest {
             .limits(Limits.nodes(50))
             .seed(5);
 
-    assertThat(play.games(3).writeTo(folder)).isEqualTo(new SelfPlay.Totals(1, 3, 73));
+    assertThatIOException()
+        .isThrownBy(() -> play.seed(6).writeTo(folder))
+        .withMessageContaining("seed is 5");
+    SelfPlay.Totals totals = play.games(3).writeTo(folder);
+    assertThat(totals.positions()).isEqualTo(73);
+    assertThat(totals.warnings())
+        .singleElement()
+        .asString()
+        .startsWith("3 of the games came from the folder unchecked");
     assertThat(folder.resolve("part-0000000.npz"))
         .hasSameBinaryContentAs(stored.resolve("part-0000000.npz"));
   }

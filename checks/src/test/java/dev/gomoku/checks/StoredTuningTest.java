@@ -37,7 +37,7 @@ class StoredTuningTest {
 
   @Test
   void aFolderResumesThoughTheEngineHasOtherDefaults(@TempDir Path folder) throws Exception {
-    for (String name : List.of("tuning.json", "shard-1-of-1.json")) {
+    for (String name : List.of("tuning.json", "shard-1-of-1.json", "tuned.properties")) {
       Files.copy(STORED.resolve(name), folder.resolve(name));
     }
 
@@ -48,6 +48,10 @@ class StoredTuningTest {
             .games(64)
             .runIn(folder);
 
+    assertThat(resumed.warnings())
+        .singleElement()
+        .asString()
+        .startsWith("64 of the games came from the folder unchecked");
     assertThat(resumed.values()).isEqualTo(ParameterFile.read(STORED.resolve("tuned.properties")));
   }
 

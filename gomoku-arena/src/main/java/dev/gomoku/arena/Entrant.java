@@ -10,6 +10,7 @@ import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Strategies;
 import dev.gomoku.ai.Strategy;
 import dev.gomoku.ai.protocol.OutsideBrain;
+import dev.gomoku.arena.fingerprint.StrategySource;
 import dev.gomoku.arena.planning.EntrantSpec;
 import dev.gomoku.arena.planning.EntrantSpec.Kind;
 import java.time.Duration;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A named strategy in a match, perhaps with limits of its own. Immutable. */
 public final class Entrant {
-  private static final String COMMAND = "cmd:";
+
   private static final String FOLDERS = "\\S*[/\\\\](?=\\S)";
   private static final Duration NEVER = Duration.ofDays(1_000);
   private static final int LONGEST_NAME = 1_000;
@@ -27,6 +28,7 @@ public final class Entrant {
   private final String name;
   private final String strategyName;
   private final Kind kind;
+  private final StrategySource source;
   private final Supplier<? extends Strategy> factory;
   private final @Nullable Limits limits;
 
@@ -34,6 +36,7 @@ public final class Entrant {
       String name,
       String strategyName,
       Kind kind,
+      StrategySource source,
       Supplier<? extends Strategy> factory,
       @Nullable Limits limits) {
     checkArgument(
@@ -42,6 +45,7 @@ public final class Entrant {
     this.name = name;
     this.strategyName = strategyName;
     this.kind = kind;
+    this.source = source;
     this.factory = requireNonNull(factory, "factory");
     this.limits = limits;
   }
@@ -54,7 +58,7 @@ public final class Entrant {
    * @throws IllegalArgumentException if the name is blank, or longer than 1,000 characters
    */
   public static Entrant of(String name, Supplier<? extends Strategy> factory) {
-    return new Entrant(name, name, Kind.USERS_OWN, factory, null);
+    return new Entrant(name, name, Kind.USERS_OWN, StrategySource.UNKNOWN, factory, null);
   }
 
   /**
@@ -65,42 +69,32 @@ public final class Entrant {
    *     has a quote that is not closed
    */
   public static Entrant named(String strategy) {
-    return strategy.startsWith(COMMAND)
+    return strategy.startsWith(StrategySource.COMMAND)
         ? outsideBrain(strategy)
-        : found(strategy, Strategies.named(strategy));
+        : found(strategy, Strategies.named(strategy), null);
   }
 
   /**
-   * As {@link #named(String)}, looking for providers with the given class loader.
+   * As {@link #named(String)}, looking for providers with the given class loader. If that is a
+   * {@link java.net.URLClassLoader}, a stored match notices when its jars or classes change.
    *
    * @throws IllegalArgumentException as that method does
    */
   public static Entrant named(String strategy, ClassLoader loader) {
-    return strategy.startsWith(COMMAND)
+    return strategy.startsWith(StrategySource.COMMAND)
         ? outsideBrain(strategy)
-        : found(strategy, Strategies.named(strategy, loader));
+        : found(strategy, Strategies.named(strategy, loader), loader);
   }
 
-  private static Entrant found(String strategy, Supplier<Strategy> factory) {
-    Kind kind = isBuiltIn(strategy) ? Kind.BUILT_IN : Kind.USERS_OWN;
-    return new Entrant(strategy, strategy, kind, factory, null);
-  }
-
-  private static boolean isBuiltIn(String strategy) {
-    String lowerCase = Ascii.toLowerCase(strategy);
-    if (lowerCase.startsWith("engine:")) {
-      return !lowerCase.contains("evaluator=");
-    }
-    try {
-      // This loader sees no provider of the user's.
-      return Strategies.named(strategy, ClassLoader.getPlatformClassLoader()) != null;
-    } catch (IllegalArgumentException unknown) {
-      return false;
-    }
+  private static Entrant found(
+      String strategy, Supplier<Strategy> factory, @Nullable ClassLoader plugins) {
+    Kind kind = StrategySource.isBuiltIn(strategy) ? Kind.BUILT_IN : Kind.USERS_OWN;
+    return new Entrant(
+        strategy, strategy, kind, StrategySource.ofName(strategy, plugins), factory, null);
   }
 
   private static Entrant outsideBrain(String strategy) {
-    String command = strategy.substring(COMMAND.length());
+    String command = strategy.substring(StrategySource.COMMAND.length());
     // The referee keeps the time, so the brain's own deadlines are put out of its way.
     OutsideBrain.Builder brain = OutsideBrain.builder(command).margin(NEVER).startTimeout(NEVER);
     String name = CharMatcher.anyOf("'\"").removeFrom(command).replaceAll(FOLDERS, "").strip();
@@ -108,6 +102,7 @@ public final class Entrant {
         Ascii.truncate(name, LONGEST_NAME, "..."),
         strategy,
         Kind.OUTSIDE_BRAIN,
+        StrategySource.ofCommand(brain.command()),
         brain::build,
         null);
   }
@@ -127,12 +122,12 @@ public final class Entrant {
    * @throws IllegalArgumentException if the name is blank, or longer than 1,000 characters
    */
   public Entrant withName(String name) {
-    return new Entrant(name, strategyName, kind, factory, limits);
+    return new Entrant(name, strategyName, kind, source, factory, limits);
   }
 
   /** Returns this entrant with limits that replace the match's. */
   public Entrant withLimits(Limits limits) {
-    return new Entrant(name, strategyName, kind, factory, requireNonNull(limits, "limits"));
+    return new Entrant(name, strategyName, kind, source, factory, requireNonNull(limits, "limits"));
   }
 
   /** Returns the name. */
@@ -146,7 +141,7 @@ public final class Entrant {
   }
 
   EntrantSpec spec() {
-    return new EntrantSpec(name, strategyName, kind, factory, limits());
+    return new EntrantSpec(name, strategyName, kind, source, factory, limits());
   }
 
   @Override

@@ -2,7 +2,9 @@ package dev.gomoku.arena;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Streams;
 import dev.gomoku.arena.planning.LevelBudget;
+import dev.gomoku.arena.planning.LimitCheck;
 import dev.gomoku.arena.planning.Plan;
 import dev.gomoku.arena.stats.Elo;
 import dev.gomoku.arena.storage.GameEntry;
@@ -18,13 +20,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up one entrant's games. */
 final class EntrantTally {
   private final Plan.EntrantPlan entrant;
   private final @Nullable LevelBudget level;
+  private final LimitCheck limits;
   private final TimeHistogram times = new TimeHistogram();
   private final IntSummaryStatistics depths = new IntSummaryStatistics();
   private final Map<Ending, Forfeits> forfeits = new EnumMap<>(Ending.class);
@@ -34,6 +36,7 @@ final class EntrantTally {
 
   EntrantTally(Plan plan, int entrant) {
     this.entrant = plan.entrants().get(entrant);
+    this.limits = new LimitCheck(this.entrant);
     this.level = LevelBudget.of(plan, entrant).orElse(null);
   }
 
@@ -65,6 +68,7 @@ final class EntrantTally {
         depths.accept(depth);
       }
       Long searched = player.nodes() == null ? null : player.nodes().get(move);
+      limits.addMove(micros, depth, searched);
       if (searched != null && searched > 0) {
         nodes += searched;
         searchMicros += micros;
@@ -87,7 +91,8 @@ final class EntrantTally {
 
   private List<String> warnings() {
     Optional<String> weakened = level == null ? Optional.empty() : level.warning();
-    return Stream.concat(forfeitWarning().stream(), weakened.stream()).toList();
+    return Streams.concat(forfeitWarning().stream(), limits.warnings().stream(), weakened.stream())
+        .toList();
   }
 
   private Optional<String> forfeitWarning() {

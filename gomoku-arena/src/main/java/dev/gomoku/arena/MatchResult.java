@@ -13,7 +13,13 @@ import org.jspecify.annotations.Nullable;
  * from {@link Match#onGame} or a {@link StoredMatch}. Immutable.
  */
 public final class MatchResult {
-  record Totals(long games, long planned, boolean complete, long blackHalfPoints) {}
+  record Totals(
+      long games,
+      long resumed,
+      int openings,
+      long planned,
+      boolean complete,
+      long blackHalfPoints) {}
 
   private final Plan plan;
   private final Totals totals;
@@ -40,6 +46,14 @@ public final class MatchResult {
   /** Returns the number of games, of all entrants. */
   public long games() {
     return totals.games();
+  }
+
+  /**
+   * Returns how many of the {@link #games} an earlier run had stored in the {@linkplain
+   * Match#folder folder}. It is 0 in the result of a {@link StoredMatch}, which is no run.
+   */
+  public long resumedGames() {
+    return totals.resumed();
   }
 
   /** Returns the number of games in the whole match or shard, unless an SPRT ends it sooner. */
@@ -104,7 +118,8 @@ public final class MatchResult {
 
   /**
    * Returns what a reader of the figures should know, as English sentences: forfeits and their
-   * causes, levels that played below their strength, missing games and repeated openings.
+   * causes, broken limits, levels that played below their strength, missing or unchecked games and
+   * repeated openings.
    */
   public List<String> warnings() {
     return warnings;
@@ -115,9 +130,12 @@ public final class MatchResult {
     return plan.schedule();
   }
 
-  /** Returns text such as "freestyle on 15x15, 300 openings, seed 0". */
+  /**
+   * Returns text such as "freestyle on 15x15, 50 openings, seed 0", with the openings that were
+   * played.
+   */
   public String description() {
-    return plan.describe();
+    return plan.describe(totals.openings());
   }
 
   /** Returns one line for a match of two, or else a line an entrant, and one for each warning. */

@@ -80,7 +80,8 @@ public final class PlayedGame {
           case TWO_PASSES -> RecordedResult.Reason.TWO_PASSES;
           case FOUL -> RecordedResult.Reason.FOUL;
           case TIMEOUT, HANG -> RecordedResult.Reason.TIMEOUT;
-          default -> RecordedResult.Reason.FORFEIT;
+          case ILLEGAL_MOVE, EXCEPTION, CRASH, FLOOD, BAD_REPLY, DISQUALIFIED ->
+              RecordedResult.Reason.FORFEIT;
         };
     RecordedResult result =
         winner()

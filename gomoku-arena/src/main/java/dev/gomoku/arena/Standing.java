@@ -65,8 +65,9 @@ public final class Standing {
   }
 
   /**
-   * Returns why its points may not show its strength, as English sentences: it forfeited games, or
-   * it is a level that the match's limits held back. The result's warnings include these.
+   * Returns why its points may not show its strength, as English sentences: it forfeited games, it
+   * broke its limits, or it is a level that the match's limits held back. The result's warnings
+   * include these.
    */
   public List<String> warnings() {
     return warnings;

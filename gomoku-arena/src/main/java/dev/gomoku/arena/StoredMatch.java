@@ -2,8 +2,6 @@ package dev.gomoku.arena;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Joiner;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.gomoku.arena.planning.Fixtures;
 import dev.gomoku.arena.planning.MatchFailure;
@@ -15,6 +13,9 @@ import dev.gomoku.arena.storage.GamesHeader;
 import dev.gomoku.arena.storage.GamesReader;
 import dev.gomoku.arena.storage.InOrder;
 import dev.gomoku.arena.storage.JsonLines;
+import dev.gomoku.arena.storage.RunFolder;
+import dev.gomoku.arena.storage.RunKind;
+import dev.gomoku.arena.storage.RunRefusal;
 import dev.gomoku.core.support.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,7 +23,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /**
@@ -31,7 +34,6 @@ import java.util.function.Consumer;
  * A damaged file is a {@link MatchException}. Thread-safe.
  */
 public final class StoredMatch {
-  private static final int MOST_SHARDS_NAMED = 10;
 
   private record Part(Path file, GamesHeader header) {}
 
@@ -66,24 +68,42 @@ public final class StoredMatch {
       return new StoredMatch(partsIn(sources));
     } catch (MatchFailure failure) {
       throw new MatchException(failure);
+    } catch (RunRefusal refusal) {
+      throw new MatchException(String.valueOf(refusal.getMessage()));
     }
   }
 
   private static List<Part> partsIn(List<Path> sources) throws IOException {
-    List<Part> parts = new ArrayList<>();
+    Map<Path, GamesHeader> headers = new LinkedHashMap<>();
     for (Path source : sources) {
-      int before = parts.size();
-      for (Path file : Files.isDirectory(source) ? GamesReader.filesIn(source) : List.of(source)) {
-        GamesReader.headerOf(file).ifPresent(header -> parts.add(new Part(file, header)));
-      }
-      if (parts.size() == before) {
+      Map<Path, GamesHeader> found =
+          GamesReader.headersOf(
+              Files.isDirectory(source) ? RunKind.MATCH.partsIn(source) : List.of(source));
+      if (found.isEmpty()) {
         throw new MatchException(source + " holds no match");
       }
+      headers.putAll(found);
     }
-    for (Part part : parts) {
-      part.header().requireSettings(parts.get(0).header().settings(), part.file());
-    }
+    List<Part> parts =
+        headers.entrySet().stream().map(file -> new Part(file.getKey(), file.getValue())).toList();
+    strictestOf(parts).requireSameMatch(headers);
     return parts;
+  }
+
+  /** A header without fingerprints agrees with any, so it cannot speak for the others. */
+  private static GamesHeader strictestOf(List<Part> parts) {
+    return parts.stream()
+        .map(Part::header)
+        .filter(header -> header.fingerprints() != null)
+        .findFirst()
+        .orElse(parts.get(0).header());
+  }
+
+  private List<Path> filesWithoutFingerprints() {
+    return parts.stream()
+        .filter(part -> part.header().fingerprints() == null)
+        .map(Part::file)
+        .toList();
   }
 
   private long firstGame(Part part) {
@@ -108,11 +128,18 @@ public final class StoredMatch {
     Tally tally = new Tally(fixtures, ShardRanges.WHOLE, receiver);
     Gaps gaps = new Gaps();
     try {
-      read(tally::add, gaps);
+      read(game -> tally.add(game, false), gaps);
     } catch (MatchFailure failure) {
       throw new MatchException(failure);
     }
-    return tally.result(tally.isComplete() ? List.of() : gaps.warnings());
+    List<String> warnings = new ArrayList<>(tally.isComplete() ? List.of() : gaps.warnings());
+    if (parts.size() > 1 && !filesWithoutFingerprints().isEmpty()) {
+      warnings.add(
+          "Nothing shows that the same strategies played all the files, since a release before 0.3.0 began "
+              + RunFolder.listOf(filesWithoutFingerprints())
+              + ".");
+    }
+    return tally.result(warnings);
   }
 
   /**
@@ -127,21 +154,29 @@ public final class StoredMatch {
       merge(folder);
     } catch (MatchFailure failure) {
       throw new MatchException(failure);
+    } catch (RunRefusal refusal) {
+      throw new MatchException(String.valueOf(refusal.getMessage()));
     }
   }
 
   private void merge(Path folder) throws IOException {
     Path target = folder.resolve(GamesReader.fileName(ShardRanges.WHOLE));
+    GamesHeader header =
+        new GamesHeader(ShardRanges.WHOLE, plan(), strictestOf(parts).fingerprints());
     GamesFile.replace(
         folder,
-        new GamesHeader(ShardRanges.WHOLE, plan()),
+        header,
         out -> {
           List<Path> sources = new ArrayList<>(Lists.transform(parts, Part::file));
-          if (Files.exists(target) && GamesReader.headerOf(target).isPresent()) {
+          if (GamesFile.hasGames(target)) {
             sources.add(target);
           }
-          open(sources)
-              .read(AtomicFile.unchecked(game -> out.write(JsonLines.toLine(game))), new Gaps());
+          StoredMatch all = open(sources);
+          boolean checked = all.filesWithoutFingerprints().isEmpty();
+          out.write(
+              JsonLines.toLine(
+                  checked ? header : new GamesHeader(ShardRanges.WHOLE, plan(), null)));
+          all.read(AtomicFile.unchecked(game -> out.write(JsonLines.toLine(game))), new Gaps());
         });
   }
 
@@ -187,12 +222,9 @@ public final class StoredMatch {
     }
 
     List<String> warnings() {
-      String named = Joiner.on(", ").join(Iterables.limit(unfinished, MOST_SHARDS_NAMED));
-      int others = unfinished.size() - MOST_SHARDS_NAMED;
       return shards == 1
           ? List.of()
-          : List.of(
-              "Unfinished shards: " + named + (others > 0 ? " and " + others + " more." : "."));
+          : List.of("Unfinished shards: " + RunFolder.listOf(unfinished) + ".");
     }
   }
 }

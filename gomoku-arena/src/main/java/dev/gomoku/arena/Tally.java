@@ -1,5 +1,6 @@
 package dev.gomoku.arena;
 
+import com.google.common.primitives.Booleans;
 import dev.gomoku.arena.planning.Fixtures;
 import dev.gomoku.arena.planning.Fixtures.Opponents;
 import dev.gomoku.arena.planning.Plan;
@@ -9,8 +10,10 @@ import dev.gomoku.arena.stats.Elo;
 import dev.gomoku.arena.stats.RatingFit;
 import dev.gomoku.arena.stats.SprtCourse;
 import dev.gomoku.arena.storage.GameEntry;
+import dev.gomoku.arena.storage.RunIdentity;
 import dev.gomoku.core.Side;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -28,9 +31,13 @@ final class Tally implements Scoreboard {
   private final Consumer<PlayedGame> onCounted;
   private final List<Points> pairings = new ArrayList<>();
   private final List<EntrantTally> entrants = new ArrayList<>();
+  private final BitSet openingsUsed = new BitSet();
   private @Nullable SprtCourse sprt;
   private @Nullable GameEntry firstOfPair;
+  private boolean firstIsResumed;
+  private Optional<String> doubt = Optional.empty();
   private long games;
+  private long resumedGames;
   private long blackHalfPoints;
 
   Tally(Fixtures fixtures, Shard shard, Consumer<PlayedGame> onCounted) {
@@ -50,12 +57,19 @@ final class Tally implements Scoreboard {
   }
 
   @Override
-  public void add(GameEntry game) {
+  public void add(GameEntry game, boolean resumed) {
     if (game.index() % 2 == 0) {
       firstOfPair = game;
+      firstIsResumed = resumed;
     } else if (firstOfPair != null && firstOfPair.index() == game.index() - 1 && !isComplete()) {
+      resumedGames += Booleans.countTrue(firstIsResumed, resumed);
       addPair(firstOfPair, game);
     }
+  }
+
+  @Override
+  public void doubtResumedGames(String reason) {
+    doubt = Optional.of(reason);
   }
 
   private void addPair(GameEntry one, GameEntry two) {
@@ -69,6 +83,9 @@ final class Tally implements Scoreboard {
     entrants.get(opponents.second()).addPair(one, two);
     if (sprt != null) {
       sprt = sprt.plus(inOne + inTwo);
+    }
+    if (plan.openings() != null) {
+      openingsUsed.set((int) (fixtures.roundOf(one.index()) % plan.openings().count()));
     }
     games += 2;
     blackHalfPoints += one.halfPoints(Side.BLACK) + two.halfPoints(Side.BLACK);
@@ -103,7 +120,13 @@ final class Tally implements Scoreboard {
     warnings.addAll(moreWarnings);
     return new MatchResult(
         plan,
-        new MatchResult.Totals(games, plannedGames, isComplete(), blackHalfPoints),
+        new MatchResult.Totals(
+            games,
+            resumedGames,
+            openingsUsed.cardinality(),
+            plannedGames,
+            isComplete(),
+            blackHalfPoints),
         standings,
         met,
         sprt,
@@ -117,6 +140,7 @@ final class Tally implements Scoreboard {
           String.format(
               Locale.ROOT, "The match is unfinished: %,d of %,d games.", games, plannedGames));
     }
+    warnings.addAll(RunIdentity.warnings(resumedGames, doubt));
     standings.forEach(standing -> warnings.addAll(standing.warnings()));
     long rounds = games / 2 / pairings.size();
     if (plan.openings() != null && rounds > plan.openings().count()) {
@@ -126,7 +150,7 @@ final class Tally implements Scoreboard {
               "The %,d pairs of a pairing share %s. If the strategies repeat their games, the"
                   + " error bars are too narrow.",
               rounds,
-              plan.openings()));
+              Plan.BookPlan.describe(plan.openings().count())));
     }
     return warnings;
   }

@@ -69,6 +69,14 @@ class MatchTest {
   }
 
   @Test
+  void theDescriptionCountsTheOpeningsThatWerePlayed() {
+    Match match = untimed(RANDOM, RANDOM, RANDOM).games(10);
+
+    assertThat(match.run().description()).contains(" 5 openings");
+    assertThat(match.shard(new Shard(5, 5)).run().description()).contains(" 1 opening,");
+  }
+
+  @Test
   void theGamesDependOnTheSeedAndNotOnTheConcurrency() {
     Match match = untimed(Entrant.named("engine"), THREAT, RANDOM).games(4).seed(7);
 

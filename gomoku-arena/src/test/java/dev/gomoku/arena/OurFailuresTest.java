@@ -12,6 +12,7 @@ import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.Strategy;
+import dev.gomoku.arena.fingerprint.StrategySource;
 import dev.gomoku.arena.planning.EntrantSpec;
 import dev.gomoku.arena.planning.EntrantSpec.Kind;
 import dev.gomoku.arena.planning.MatchSettings;
@@ -157,7 +158,9 @@ class OurFailuresTest {
   }
 
   private static MatchRun runAsBuiltIn(Strategy broken) {
-    EntrantSpec ours = new EntrantSpec("a", "a", Kind.BUILT_IN, () -> broken, Optional.empty());
+    EntrantSpec ours =
+        new EntrantSpec(
+            "a", "a", Kind.BUILT_IN, StrategySource.UNKNOWN, () -> broken, Optional.empty());
     MatchSettings settings = new MatchSettings(List.of(ours, THREAT.spec()));
     return new MatchRun(settings, games -> new Tally(games, settings.shard, game -> {}));
   }

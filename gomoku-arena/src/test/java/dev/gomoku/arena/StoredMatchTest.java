@@ -14,6 +14,7 @@ import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Line;
 import dev.gomoku.ai.Score;
 import dev.gomoku.ai.Strategy;
+import dev.gomoku.arena.report.Reports;
 import dev.gomoku.arena.stats.Sprt;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Rules;
@@ -93,8 +94,8 @@ class StoredMatchTest {
     byte[] before = Files.readAllBytes(file());
 
     assertRefused(match.seed(1)::run, "its seed is 0, not 1");
-    assertRefused(match.games(8)::run, "its games is 6, not 8");
-    assertRefused(match.rules(Rules.renju())::run, "its rule is \"freestyle\", not \"renju\"");
+    assertRefused(match.games(8)::run, "it has 6 games, not 8");
+    assertRefused(match.rules(Rules.renju())::run, "its rule is freestyle, not renju");
     assertRefused(match.limits(Limits.nodes(9))::run, "entrants[0].limits.nodes is 300, not 9");
     assertRefused(untimed(THREAT, RANDOM).folder(folder)::run, "it has 3 entrants, not 2");
     assertRefused(match.seed(1).shard(new Shard(1, 2))::run, "its seed is 0, not 1");
@@ -109,7 +110,7 @@ class StoredMatchTest {
     String good = Files.readString(file());
 
     assertRefusedAndKept(match, "my notes", "line 1: this is not a match's games file");
-    assertRefusedAndKept(match, good.replace("\"version\":2", "\"version\":3"), "has version 3");
+    assertRefusedAndKept(match, good.replace("\"version\":3", "\"version\":4"), "has version 4");
     assertRefusedAndKept(match, good + "{\"index\":3}\n", "line 20 is damaged");
     assertRefusedAndKept(match, good + "null\n", "line 20 is damaged");
     assertRefusedAndKept(match, good.replace("\"index\":3,", "\"index\":99,"), "game 99 does not");
@@ -212,6 +213,65 @@ class StoredMatchTest {
 
     assertThat(merged.games()).isLessThan(60);
     assertThat(merged.points()).isEqualTo(match.run().points());
+  }
+
+  @Test
+  void everyStrangerAmongTheShardsIsNamed() throws IOException {
+    MATCH.shard(new Shard(1, 4)).folder(folder).run();
+    for (int number = 3; number <= 4; number++) {
+      String name = "games-" + number + "-of-4.jsonl";
+      MATCH.seed(1).shard(new Shard(number, 4)).folder(folder.resolve("other")).run();
+      Files.copy(folder.resolve("other").resolve(name), folder.resolve(name));
+    }
+
+    String both =
+        "games-3-of-4.jsonl holds another match (as do " + folder.resolve("games-4-of-4.jsonl");
+    assertRefused(MATCH.shard(new Shard(2, 4)).folder(folder)::run, both);
+    assertRefused(() -> stored(folder), both);
+  }
+
+  @Test
+  void aRunSaysHowManyGamesCameFromTheFolder() throws IOException {
+    Match named = untimed(THREAT, RANDOM).games(6).concurrency(1).folder(folder);
+    assertThat(named.run().resumedGames()).isZero();
+    Files.write(file(), Files.readAllLines(file()).subList(0, 4));
+
+    assertThat(Reports.text(named.run()))
+        .contains("This run played 3 of the games, and 3 came from the folder.");
+    assertThat(Reports.text(named.run()))
+        .contains("This run played no game: all 6 came from the folder.")
+        .doesNotContain("Warning");
+  }
+
+  @Test
+  void gamesOfCodeWithoutAFingerprintAreCalledUnchecked() {
+    Match own = untimed(entrant("mine", FIRST_CELL), RANDOM).games(4).folder(folder);
+
+    assertThat(own.run().warnings()).isEmpty();
+    assertThat(own.run().toString())
+        .contains(
+            "4 of the games came from the folder unchecked: the code of mine has no fingerprint");
+  }
+
+  @Test
+  void aMatchThatFailedBeforeItsFirstGameLeavesTheFolderFree() {
+    assertRefused(
+        untimed(Entrant.named("cmd:./no-such-brain"), RANDOM).folder(folder)::run, "no-such-brain");
+
+    assertThat(MATCH.folder(folder).run().isComplete()).isTrue();
+  }
+
+  @Test
+  void anotherBuiltInEngineDoesNotGoOnButTheGamesStillOpen() throws IOException {
+    Match match = untimed(Entrant.named("engine"), RANDOM).games(2).folder(folder);
+    match.run();
+    assertThat(match.run().resumedGames()).isEqualTo(2);
+    Files.writeString(
+        file(),
+        Files.readString(file()).replace("engine\",\"sha256\":\"", "engine\",\"sha256\":\"0"));
+
+    assertRefused(match::run, "the built-in engine has changed");
+    assertThat(stored(folder)).hasSize(2);
   }
 
   @Test

@@ -5,9 +5,14 @@ import static dev.gomoku.arena.Entrants.THREAT;
 import static dev.gomoku.arena.Entrants.untimed;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gomoku.ai.Analysis;
 import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.Limits;
+import dev.gomoku.ai.Line;
+import dev.gomoku.ai.Score;
 import dev.gomoku.arena.report.Reports;
+import dev.gomoku.core.Move;
+import dev.gomoku.core.Pass;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -48,6 +53,73 @@ class WarningsTest {
     assertShownInEveryForm(
         result, 0, "mine forfeited 19 of its 20 games", "first in game 1", "the engine is closed");
     assertThat(result.standings().get(1).warnings()).isEmpty();
+  }
+
+  private static Entrant reporting(int depth, long nodes) {
+    return Entrants.entrant(
+        "greedy",
+        (position, context) -> {
+          Move move = position.legalMoves().get(0);
+          Line line = Line.of(List.of(move), Score.estimate(position.toMove(), 0));
+          context.report(Analysis.of(List.of(line), depth, nodes, Duration.ZERO));
+          return move;
+        });
+  }
+
+  @Test
+  void aLimitThatIsBrokenInTheOpenIsNamed() {
+    Match match = Match.of(reporting(5, 3_000), THREAT).games(2);
+
+    assertShownInEveryForm(
+        match.limits(Limits.nodes(100)).run(),
+        0,
+        "greedy broke its limit (100 nodes)",
+        "up to 3,000");
+    assertThat(match.limits(Limits.depth(4)).run().warnings())
+        .singleElement()
+        .asString()
+        .contains("a greater depth", "up to 5");
+    assertThat(match.limits(Limits.nodes(3_000).withDepth(5)).run().warnings()).isEmpty();
+  }
+
+  @Test
+  void soIsAStrategyThatLivesOnTheMargin() {
+    Entrant slow =
+        Entrants.entrant(
+            "slow",
+            (position, context) -> {
+              Entrants.sleep(Duration.ofMillis(30));
+              return Pass.PASS;
+            });
+    Match match =
+        Match.of(slow, Entrants.entrant("passer", (position, context) -> Pass.PASS)).games(2);
+
+    assertThat(
+            match
+                .limits(Limits.time(Duration.ofMillis(5)))
+                .margin(Duration.ofMinutes(1))
+                .run()
+                .warnings())
+        .anyMatch(text -> text.startsWith("slow broke its limit (5 ms a move): its moves took"));
+  }
+
+  static Stream<Limits> tightLimits() {
+    return Stream.of(
+        Limits.nodes(1), Limits.nodes(100), Limits.depth(1), Limits.depth(2).withNodes(300));
+  }
+
+  @ParameterizedTest
+  @MethodSource("tightLimits")
+  void ourOwnSearchesKeepToTheirLimits(Limits limits) {
+    MatchResult result =
+        Match.of(
+                Entrant.named("engine"),
+                Entrant.named("mcts").withLimits(Limits.nodes(limits.maxNodes().orElse(20))))
+            .limits(limits)
+            .games(2)
+            .run();
+
+    assertThat(result.warnings()).isEmpty();
   }
 
   @Test

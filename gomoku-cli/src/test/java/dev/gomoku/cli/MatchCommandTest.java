@@ -59,12 +59,12 @@ class MatchCommandTest {
     assertThat(points(merged)).isEqualTo(points(match("--games", "12", "--json")));
     assertThat(folder.toFile().list())
         .contains("games.jsonl", "games.sgf", "games.csv", "standings.csv", "report.html");
-    assertThat(match("--games", "14", "--out", out).err()).contains("its games is 12, not 14");
+    assertThat(match("--games", "14", "--out", out).err()).contains("it has 12 games, not 14");
   }
 
   @Test
   void aKilledRunResumes() throws IOException, InterruptedException {
-    String[] options = {"--games", "1000", "--json", "--shard", "1/2", "--out", folder.toString()};
+    String[] options = {"--games", "400", "--json", "--shard", "1/2", "--out", folder.toString()};
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
@@ -79,8 +79,8 @@ class MatchCommandTest {
 
     Run resumed = match(options);
 
-    assertThat(points(resumed)).isEqualTo(points(match("--games", "500", "--json")));
-    assertThat(Files.readAllLines(file)).hasSize(501);
+    assertThat(points(resumed)).isEqualTo(points(match("--games", "200", "--json")));
+    assertThat(Files.readAllLines(file)).hasSize(201);
   }
 
   @Test

@@ -3,6 +3,8 @@ package dev.gomoku.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -11,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RateCommandTest {
   @Test
-  void theTextAndTheJsonAgree(@TempDir Path folder) {
+  void theTextAndTheJsonAgree(@TempDir Path folder) throws IOException {
     String out = folder.toString();
 
     Run text = Run.of("rate", "random", "--nodes", "1", "--games", "6", "--out", out);
@@ -25,7 +27,16 @@ class RateCommandTest {
     assertThat(text.out())
         .startsWith("random: at most " + json.get("eloUpper") + " Elo\n")
         .contains("against level:1  (rated 30)  +0 =0 -6", json.at("/warnings/0").asText());
-    assertThat(folder.resolve("match/report.html")).isNotEmptyFile();
+    assertThat(folder.resolve("match/report.html"))
+        .content()
+        .contains("<h1>" + text.out().lines().findFirst().orElseThrow() + "</h1>");
+    JsonNode stored = Run.parse(Files.readString(folder.resolve("match/result.json")));
+    assertThat(stored.get("eloUpper"))
+        .isEqualTo(json.get("eloUpper"))
+        .isEqualTo(stored.at("/entrants/0/eloUpper"));
+    assertThat(folder.resolve("match/standings.csv"))
+        .content()
+        .contains(",,," + json.get("eloUpper") + ",");
   }
 
   @ParameterizedTest

@@ -20,7 +20,7 @@ class TrainCommandTest {
   @Test
   void trainsResumesAndPlaysWithTheResult() {
     String small = "--weights none --size 9 --games 20 --nodes 100 --generations ";
-    assertThat(train(small + "1").out()).startsWith("Generation 1: ").contains("Weights: ");
+    assertThat(train(small + "1").out()).startsWith("Generation 1: ").contains("Best weights: ");
 
     List<JsonNode> more = train(small + "2 --json").json();
 
@@ -44,6 +44,7 @@ class TrainCommandTest {
     assertThat(train("--status").out()).contains("Generation 1: 20 games played, not fitted yet");
     assertThat(train(small).out()).contains(" in 6 games, Elo ", "best.weights");
 
+    assertThat(train(small).out()).startsWith("Nothing to play");
     JsonNode status = train("--status --json").json().get(0);
     assertThat(status.get("finishedGenerations").asInt()).isEqualTo(1);
     assertThat(status.at("/log/0/games").asInt()).isEqualTo(120);

@@ -102,6 +102,36 @@ class UsersFilesTest {
   }
 
   @Test
+  void anEditedReportIsKept() throws IOException {
+    assertThat(run(MATCH + "--out @").status()).isZero();
+    String edited =
+        Files.readString(folder.resolve("games.sgf")).replaceFirst(";B\\[", ";C[why?]B[");
+    Path games = write("games.sgf", edited);
+
+    assertRefused(
+        run(MATCH + "--out @"),
+        ExitStatus.BAD_INPUT,
+        games + ": would be replaced, but has been edited");
+    assertThat(games).hasContent(edited);
+  }
+
+  /** Where a file system has no locks, such a file looks just like a leftover. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        MATCH,
+        "selfplay random --size 5 --games 1 ",
+        "tune engine --size 5 --nodes 1 --games 1 ",
+        "train --games 20 "
+      })
+  void aShardLeavesTheFileThatAnotherIsWriting(String command) throws IOException {
+    Path halfWritten = write(".gomoku-" + UUID.randomUUID() + ".tmp", "half");
+
+    assertThat(run(command + "--shard 2/2 --out @").status()).isZero();
+    assertThat(halfWritten).exists();
+  }
+
+  @Test
   void aResumedMatchReplacesItsReportsAndRemovesOnlyItsOwnLeftovers() throws IOException {
     assertThat(run(MATCH + "--out @").status()).isZero();
     Path ours = write(".gomoku-" + UUID.randomUUID() + ".tmp", "half");

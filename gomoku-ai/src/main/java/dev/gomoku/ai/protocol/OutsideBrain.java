@@ -242,6 +242,11 @@ public final class OutsideBrain implements Strategy {
       infos.put("game_type", "1");
     }
 
+    /** Returns the program and its arguments. */
+    public List<String> command() {
+      return command;
+    }
+
     /** Sets the process's working directory, which by default is ours. */
     public Builder directory(Path directory) {
       this.directory = directory.toFile();

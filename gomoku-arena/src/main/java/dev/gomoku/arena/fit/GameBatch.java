@@ -12,10 +12,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 
-/** The games of one file of self-play. Immutable. */
-public record GameBatch(Rules rules, BoardSize size, List<ScoredGame> games) {
-  private static final Envelope FORMAT = new Envelope("self-play games", "GMKG", 1);
+/**
+ * The games of one file of self-play. Immutable.
+ *
+ * @param run the digest of the training that played them, which version 1 lacks
+ */
+public record GameBatch(Rules rules, BoardSize size, List<ScoredGame> games, Optional<String> run) {
+  private static final Envelope FORMAT = new Envelope("self-play games", "GMKG", 2);
 
   /** Refuses a game with a move that is not on an empty cell. */
   public GameBatch {
@@ -34,6 +39,11 @@ public record GameBatch(Rules rules, BoardSize size, List<ScoredGame> games) {
     }
   }
 
+  /** Makes a batch that belongs to no training. */
+  public GameBatch(Rules rules, BoardSize size, List<ScoredGame> games) {
+    this(rules, size, games, Optional.empty());
+  }
+
   /** Returns the number of moves in all the games. */
   public long moves() {
     return games.stream().mapToLong(ScoredGame::length).sum();
@@ -44,6 +54,7 @@ public record GameBatch(Rules rules, BoardSize size, List<ScoredGame> games) {
     return FORMAT.seal(
         FORMAT.latest(),
         out -> {
+          out.writeUTF(run.orElse(""));
           out.writeUTF(rules.id());
           out.writeByte(size.width());
           out.writeByte(size.height());
@@ -56,16 +67,18 @@ public record GameBatch(Rules rules, BoardSize size, List<ScoredGame> games) {
 
   /** Reads what {@link #toBytes} gave. */
   public static GameBatch read(Path file) throws IOException {
-    return FORMAT.open(file, (in, version) -> readBody(in));
+    return FORMAT.open(file, GameBatch::readBody);
   }
 
-  private static GameBatch readBody(DataInputStream in) throws IOException {
+  private static GameBatch readBody(DataInputStream in, int version) throws IOException {
+    Optional<String> run =
+        Optional.of(version == 1 ? "" : in.readUTF()).filter(text -> !text.isEmpty());
     Rules rules = Rules.parse(in.readUTF());
     BoardSize size = new BoardSize(in.readByte(), in.readByte());
     List<ScoredGame> games = new ArrayList<>();
     for (int left = in.readInt(); left > 0; left--) {
       games.add(ScoredGame.read(in));
     }
-    return new GameBatch(rules, size, games);
+    return new GameBatch(rules, size, games, run);
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Strategy;
 import dev.gomoku.arena.Entrant;
+import dev.gomoku.arena.fingerprint.StrategySource;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -18,6 +19,7 @@ public record EntrantSpec(
     String name,
     String strategyName,
     Kind kind,
+    StrategySource source,
     Supplier<? extends Strategy> factory,
     Optional<Limits> limits) {
 

@@ -10,13 +10,16 @@ import dev.gomoku.arena.PlayedGame;
 import dev.gomoku.arena.Schedule;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.books.BookEdition;
+import dev.gomoku.arena.fingerprint.Fingerprint;
 import dev.gomoku.arena.openings.OpeningBook;
 import dev.gomoku.arena.stats.Sprt;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.opening.OpeningProtocol;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +66,24 @@ public final class MatchSettings implements Cloneable {
 
   public Limits limitsOf(int entrant) {
     return entrants.get(entrant).limits().orElse(limits);
+  }
+
+  /** Returns those of all the entrants, in order. What several share counts for each. */
+  public List<Fingerprint> fingerprints(Path runFolder) throws IOException {
+    List<Fingerprint> all = new ArrayList<>();
+    for (EntrantSpec entrant : entrants) {
+      all.addAll(entrant.source().fingerprints(rules, size, runFolder));
+    }
+    return all;
+  }
+
+  /** Returns the names of the entrants whose code has no fingerprint. */
+  public List<String> unknownEntrants() {
+    return entrants.stream()
+        .filter(one -> !one.source().isKnown())
+        .map(EntrantSpec::name)
+        .distinct()
+        .toList();
   }
 
   public GameConditions conditions() {

@@ -22,8 +22,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The settings that decide a match's games, as its file stores them. Two runs are the same match if
- * their plans are equal.
+ * The settings that decide a match's games, as its file stores them.
  *
  * @param games the games that each two opponents play
  * @param openings null under an opening protocol
@@ -85,14 +84,17 @@ public record Plan(
 
   /** A book is known by its content, since its file can lie elsewhere on each machine. */
   public record BookPlan(int count, String sha256) {
+    public BookPlan {
+      checkArgument(count > 0, "the book is empty");
+    }
+
     public static BookPlan of(OpeningBook book) {
       Hasher hasher = Hashing.sha256().newHasher();
       book.openings().forEach(opening -> hasher.putString(opening + "\n", UTF_8));
       return new BookPlan(book.openings().size(), hasher.hash().toString());
     }
 
-    @Override
-    public String toString() {
+    public static String describe(long count) {
       return String.format(Locale.ROOT, "%,d opening%s", count, count == 1 ? "" : "s");
     }
   }
@@ -151,10 +153,10 @@ public record Plan(
   }
 
   /** Returns the settings for people, without the entrants. */
-  public String describe() {
+  public String describe(long openingsUsed) {
     List<String> parts = new ArrayList<>();
     parts.add(rule + " on " + size);
-    parts.add(openings == null ? protocol + " openings" : openings.toString());
+    parts.add(openings == null ? protocol + " openings" : BookPlan.describe(openingsUsed));
     if (tableBytes != null) {
       parts.add("tables of " + new BigDecimal(tableBytes / 0x1p20).toPlainString() + " MB");
     }

@@ -137,6 +137,15 @@ public final class Rating {
     return Printable.oneLine(match.standings().get(0).name());
   }
 
+  /** Returns text such as "640 Elo (530 to 750)" or "at least 2200 Elo". */
+  public String figures() {
+    if (elo().isPresent()) {
+      return whole(elo()) + " Elo (" + whole(lower()) + " to " + whole(upper()) + ")";
+    }
+    return (lower().isPresent() ? "at least " + whole(lower()) : "at most " + whole(upper()))
+        + " Elo";
+  }
+
   /** Returns text such as "mine: 640 Elo (530 to 750)", and a line for each warning. */
   @Override
   public String toString() {
@@ -144,14 +153,6 @@ public final class Rating {
         + ": "
         + figures()
         + warnings.stream().map(text -> "\nWarning: " + text).collect(Collectors.joining());
-  }
-
-  private String figures() {
-    if (elo().isPresent()) {
-      return whole(elo()) + " Elo (" + whole(lower()) + " to " + whole(upper()) + ")";
-    }
-    return (lower().isPresent() ? "at least " + whole(lower()) : "at most " + whole(upper()))
-        + " Elo";
   }
 
   private static long whole(OptionalDouble elo) {

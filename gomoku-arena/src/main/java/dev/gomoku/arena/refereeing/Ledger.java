@@ -3,6 +3,7 @@ package dev.gomoku.arena.refereeing;
 import dev.gomoku.arena.MatchResult;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.planning.Fixtures;
+import dev.gomoku.arena.planning.MatchSettings;
 import dev.gomoku.arena.planning.Plan;
 import dev.gomoku.arena.planning.ShardRanges;
 import dev.gomoku.arena.storage.GameEntry;
@@ -13,7 +14,9 @@ import dev.gomoku.arena.storage.JsonLines;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Hands out a run's games, and takes in their results to store and count them. Thread-safe. */
@@ -22,28 +25,38 @@ final class Ledger implements Closeable {
   // wait to be counted in order, here and in whoever reads the file.
   private static final int WINDOW = 2_048;
 
-  private final GamesHeader header;
+  private final Plan plan;
+  private final Shard shard;
   private final Scoreboard tally;
   private final InOrder order;
   private final long end;
+
+  /** The games of this run that wait for an earlier one. */
+  private final Set<Long> played = new HashSet<>();
+
   private volatile @Nullable GamesFile file;
   private long nextToStart;
   private boolean stopped;
 
   Ledger(Fixtures fixtures, Shard shard, Scoreboard tally) {
-    Plan plan = fixtures.plan();
-    this.header = new GamesHeader(shard, plan);
+    this.plan = fixtures.plan();
+    this.shard = shard;
     this.tally = tally;
     this.nextToStart = ShardRanges.firstGame(shard, fixtures.totalGames());
     this.end = ShardRanges.endGame(shard, fixtures.totalGames());
-    this.order = new InOrder(nextToStart, tally::add);
+    this.order = new InOrder(nextToStart, game -> tally.add(game, !played.remove(game.index())));
   }
 
   /** Counts the games that the folder has, and stores the new ones there. */
-  synchronized void resumeIn(Path folder) throws IOException {
+  synchronized void resumeIn(Path folder, MatchSettings settings) throws IOException {
+    GamesHeader header = new GamesHeader(shard, plan, settings.fingerprints(folder));
     GamesFile games = GamesFile.lock(folder, header);
     file = games;
-    games.resume(header, order::add);
+    games
+        .resume(header, order::add)
+        .identity()
+        .doubt(settings.unknownEntrants())
+        .ifPresent(tally::doubtResumedGames);
     nextToStart = order.next();
   }
 
@@ -72,6 +85,7 @@ final class Ledger implements Closeable {
         if (games != null) {
           games.append(line);
         }
+        played.add(game.index());
         order.add(game);
         stopped = tally.isComplete();
         notifyAll();

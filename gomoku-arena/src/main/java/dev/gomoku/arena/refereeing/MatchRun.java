@@ -11,6 +11,7 @@ import dev.gomoku.arena.planning.MatchFailure;
 import dev.gomoku.arena.planning.MatchSettings;
 import dev.gomoku.arena.refereeing.Watchdog.Watch;
 import dev.gomoku.arena.storage.GameEntry;
+import dev.gomoku.arena.storage.RunRefusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -47,7 +48,7 @@ public final class MatchRun {
     try (ledger;
         resources) {
       if (settings.folder != null) {
-        ledger.resumeIn(settings.folder);
+        ledger.resumeIn(settings.folder, settings);
       }
       playAll();
       Throwable thrown = failure;
@@ -58,6 +59,8 @@ public final class MatchRun {
         throw new IllegalStateException(thrown);
       }
       return ledger.result();
+    } catch (RunRefusal e) {
+      throw new MatchFailure(String.valueOf(e.getMessage()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -169,7 +169,8 @@ final class Referee {
           case RUN -> Ending.RUN;
           case FULL_BOARD -> Ending.FULL_BOARD;
           case TWO_PASSES -> Ending.TWO_PASSES;
-          default -> throw new AssertionError("no move ends a game by " + outcome.reason());
+          case FOUL, RESIGNATION, AGREEMENT ->
+              throw new AssertionError("no move ends a game by " + outcome.reason());
         };
     return entry(outcome.winner().orElse(null), ending, null);
   }

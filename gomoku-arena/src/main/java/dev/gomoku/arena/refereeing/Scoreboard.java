@@ -5,7 +5,11 @@ import dev.gomoku.arena.storage.GameEntry;
 
 /** Counts a run's games, which come in order. */
 public interface Scoreboard {
-  void add(GameEntry game);
+  /** Takes the next game, which was played by this run or else resumed from its folder. */
+  void add(GameEntry game, boolean resumed);
+
+  /** Notes why the resumed games may be another strategy's. */
+  void doubtResumedGames(String reason);
 
   /** Tells whether all games are played, or an SPRT is decided. */
   boolean isComplete();

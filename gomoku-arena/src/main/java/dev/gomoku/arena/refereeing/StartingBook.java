@@ -6,6 +6,7 @@ import dev.gomoku.arena.planning.MatchSettings;
 import dev.gomoku.arena.planning.Plan;
 import dev.gomoku.arena.storage.GamesHeader;
 import dev.gomoku.arena.storage.GamesReader;
+import dev.gomoku.arena.storage.RunKind;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -39,7 +40,7 @@ final class StartingBook {
       return Optional.empty();
     }
     try {
-      for (Path file : GamesReader.filesIn(folder)) {
+      for (Path file : RunKind.MATCH.partsIn(folder)) {
         Optional<GamesHeader> header = GamesReader.headerOf(file);
         if (header.isPresent()) {
           return Optional.ofNullable(header.get().settings().openings());

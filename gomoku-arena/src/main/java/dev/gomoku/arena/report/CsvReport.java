@@ -9,6 +9,7 @@ import dev.gomoku.arena.Forfeits;
 import dev.gomoku.arena.MatchResult;
 import dev.gomoku.arena.PlayedGame;
 import dev.gomoku.arena.Standing;
+import dev.gomoku.arena.rating.Rating;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Side;
 import java.util.ArrayList;
@@ -30,10 +31,22 @@ final class CsvReport {
    * the warnings about it or the whole match.
    */
   static String standings(MatchResult result) {
-    List<String> general = new ArrayList<>(result.warnings());
+    return toCsv(entrants(result, result.warnings()));
+  }
+
+  static String standings(Rating rating) {
+    List<ObjectNode> entrants = entrants(rating.match(), rating.warnings());
+    entrants.forEach(entrant -> RatingReport.putOnScale(entrant, rating));
+    return toCsv(entrants);
+  }
+
+  private static List<ObjectNode> entrants(MatchResult result, List<String> warnings) {
+    List<String> general = new ArrayList<>(warnings);
     result.standings().forEach(standing -> general.removeAll(standing.warnings()));
-    List<ObjectNode> entrants =
-        Summary.ranked(result).stream().map(standing -> columns(standing, general)).toList();
+    return Summary.ranked(result).stream().map(standing -> columns(standing, general)).toList();
+  }
+
+  private static String toCsv(List<ObjectNode> entrants) {
     StringBuilder csv = new StringBuilder();
     csv.append(row(entrants.get(0).propertyStream().map(column -> column.getKey())));
     entrants.forEach(entrant -> csv.append(row(entrant.valueStream().map(CsvReport::cell))));

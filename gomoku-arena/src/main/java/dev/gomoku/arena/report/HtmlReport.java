@@ -12,6 +12,7 @@ import dev.gomoku.arena.Pairing;
 import dev.gomoku.arena.Points;
 import dev.gomoku.arena.Schedule;
 import dev.gomoku.arena.Standing;
+import dev.gomoku.arena.rating.Rating;
 import dev.gomoku.arena.stats.Elo;
 import java.awt.AWTError;
 import java.io.IOException;
@@ -32,17 +33,27 @@ final class HtmlReport {
   }
 
   static String of(MatchResult result, GameSelection games) {
-    String script = games.isEmpty() ? "" : resource("viewer.js");
-    byte[] digest = Hashing.sha256().hashString(script, UTF_8).asBytes();
     HtmlReport report = new HtmlReport(result);
     report.addFigures(!games.isEmpty());
-    report.addViewer(games, script);
+    return report.finish(Summary.title(result), games);
+  }
+
+  static String of(Rating rating, GameSelection games) {
+    HtmlReport report = new HtmlReport(rating.match());
+    report.addRating(rating, !games.isEmpty());
+    return report.finish(RatingReport.title(rating), games);
+  }
+
+  private String finish(String title, GameSelection games) {
+    String script = games.isEmpty() ? "" : resource("viewer.js");
+    byte[] digest = Hashing.sha256().hashString(script, UTF_8).asBytes();
+    addViewer(games, script);
     return resource("report.html")
         .formatted(
-            escape(Summary.title(result)),
+            escape(title),
             Base64.getEncoder().encodeToString(digest),
             resource("report.css"),
-            report.body);
+            body);
   }
 
   private static String resource(String name) {
@@ -60,13 +71,26 @@ final class HtmlReport {
     }
   }
 
+  private void addRating(Rating rating, boolean hasViewer) {
+    paragraph("note", RatingReport.place(rating) + " " + RatingReport.interval(rating));
+    rating.warnings().forEach(warning -> paragraph("warning", warning));
+    linkToViewer(hasViewer);
+    section("Against the levels", RatingReport.conditions(rating));
+    body.append(RatingReport.levels(rating).toHtml());
+    addCostsAndForfeits();
+  }
+
+  private void linkToViewer(boolean hasViewer) {
+    if (hasViewer) {
+      body.append("<p><a href=\"#viewer\">Step through the games</a></p>\n");
+    }
+  }
+
   private void addFigures(boolean hasViewer) {
     paragraph("note", result.description());
     result.warnings().forEach(warning -> paragraph("warning", warning));
     headline();
-    if (hasViewer) {
-      body.append("<p><a href=\"#viewer\">Step through the games</a></p>\n");
-    }
+    linkToViewer(hasViewer);
     if (result.games() == 0) {
       return;
     }
@@ -82,6 +106,10 @@ final class HtmlReport {
               chart("The log-likelihood ratio by games played", () -> Charts.sprt(course));
             });
     addPairings();
+    addCostsAndForfeits();
+  }
+
+  private void addCostsAndForfeits() {
     section("Cost of a move", "Times are the referee's. Depth and nodes are as reported.");
     body.append(Summary.costs(result).toHtml());
     Table forfeits = Summary.forfeits(result);

@@ -24,6 +24,7 @@ final class JsonReport {
     ObjectNode json = JsonNodeFactory.instance.objectNode().put("version", VERSION);
     addComparison(json, result.points());
     json.put("games", result.games())
+        .put("resumedGames", result.resumedGames())
         .put("plannedGames", result.plannedGames())
         .put("complete", result.isComplete())
         .put("blackScore", result.blackScore())

@@ -1,10 +1,11 @@
 package dev.gomoku.arena.report;
 
 import com.google.common.collect.ImmutableMap;
+import dev.gomoku.arena.storage.ResultFile;
 import dev.gomoku.core.support.AtomicFile;
 import dev.gomoku.core.support.FileKind;
-import dev.gomoku.core.support.TemporaryFiles;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,12 +33,17 @@ final class ReportFiles {
     return KINDS.keySet().stream().map(folder::resolve).toList();
   }
 
+  static void write(Path folder, String name, AtomicFile.Writing<Writer> content)
+      throws IOException {
+    new ResultFile(folder.resolve(name)).write(path -> AtomicFile.write(path, content));
+  }
+
   static void check(Path folder) throws IOException {
     for (Map.Entry<String, FileKind> report : KINDS.entrySet()) {
       report.getValue().checkReplaceable(folder.resolve(report.getKey()));
+      new ResultFile(folder.resolve(report.getKey())).checkUnedited();
     }
-    // First, as they may be what has filled the disk.
-    TemporaryFiles.removeLeftovers(folder);
+
     AtomicFile.checkFolderWritable(folder, 1);
     if (Files.isDirectory(folder)) {
       for (Path file : in(folder)) {

@@ -1,7 +1,9 @@
 package dev.gomoku.arena.report;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gomoku.arena.MatchResult;
 import dev.gomoku.arena.StoredMatch;
+import dev.gomoku.arena.rating.Rating;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.RecordFormat;
 import dev.gomoku.core.records.RecordWriter;
@@ -19,6 +21,16 @@ public final class Reports {
   /** Returns tables for a terminal, as lines that each end in a line feed. */
   public static String text(MatchResult result) {
     return TextReport.of(result);
+  }
+
+  /** Returns a rating and its games for a terminal, as lines that each end in a line feed. */
+  public static String text(Rating rating) {
+    return RatingReport.text(rating);
+  }
+
+  /** Returns a rating as one JSON object, on one line. */
+  public static String json(Rating rating) {
+    return RatingReport.json(rating).toString();
   }
 
   /** Returns one JSON object, on one line. */
@@ -46,9 +58,10 @@ public final class Reports {
 
   /**
    * Finds out before a match whether {@link #writeAll} could write to a folder, which need not be
-   * there yet. It also removes the temporary files that a killed run left there.
+   * there yet.
    *
-   * @throws java.nio.file.FileAlreadyExistsException if a file has a report's name and is not one
+   * @throws java.nio.file.FileAlreadyExistsException if a file has a report's name and is not one,
+   *     or has been edited
    * @throws IOException if the folder or a report cannot be written
    */
   public static void checkFolder(Path folder) throws IOException {
@@ -64,21 +77,54 @@ public final class Reports {
    * @throws IOException if a file cannot be read or written, or {@link #checkFolder} refuses
    */
   public static MatchResult writeAll(StoredMatch match, Path folder) throws IOException {
+    MatchResult result = match.result();
+    writeAll(result, match, folder);
+    return result;
+  }
+
+  /**
+   * As {@link #writeAll(StoredMatch, Path)}, with the result of the run that stored the games. That
+   * also has the run's own warnings.
+   *
+   * @throws IOException as that method does
+   */
+  public static void writeAll(MatchResult result, StoredMatch games, Path folder)
+      throws IOException {
+    GameSelection shown = writeData(JsonReport.of(result), csv(result), result, games, folder);
+    ReportFiles.write(folder, "report.html", out -> out.write(HtmlReport.of(result, shown)));
+  }
+
+  /**
+   * As {@link #writeAll(StoredMatch, Path)} for a {@linkplain Rating#match rating's match}, with
+   * the rating first and every Elo on the levels' scale.
+   *
+   * @throws IOException as that method does
+   */
+  public static void writeAll(Rating rating, StoredMatch games, Path folder) throws IOException {
+    GameSelection shown =
+        writeData(
+            RatingReport.matchJson(rating),
+            CsvReport.standings(rating),
+            rating.match(),
+            games,
+            folder);
+    ReportFiles.write(folder, "report.html", out -> out.write(HtmlReport.of(rating, shown)));
+  }
+
+  /** Writes all but the page, and returns the games for that. */
+  private static GameSelection writeData(
+      ObjectNode json, String standings, MatchResult result, StoredMatch games, Path folder)
+      throws IOException {
     checkFolder(folder);
     Files.createDirectories(folder);
-    MatchResult result = match.result();
-    AtomicFile.write(
-        folder.resolve("result.json"),
-        out -> out.write(JsonReport.of(result).toPrettyString() + "\n"));
-    AtomicFile.write(folder.resolve("standings.csv"), out -> out.write(csv(result)));
+    ReportFiles.write(folder, "result.json", out -> out.write(json.toPrettyString() + "\n"));
+    ReportFiles.write(folder, "standings.csv", out -> out.write(standings));
     GameSelection shown = new GameSelection(result);
-    AtomicFile.write(
-        folder.resolve("games.csv"),
-        csv ->
-            AtomicFile.write(
-                folder.resolve("games.sgf"), sgf -> writeGames(match, csv, sgf, shown)));
-    AtomicFile.write(folder.resolve("report.html"), out -> out.write(HtmlReport.of(result, shown)));
-    return result;
+    ReportFiles.write(
+        folder,
+        "games.csv",
+        csv -> ReportFiles.write(folder, "games.sgf", sgf -> writeGames(games, csv, sgf, shown)));
+    return shown;
   }
 
   private static void writeGames(StoredMatch match, Writer csv, Writer sgf, GameSelection shown)

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
@@ -47,6 +48,21 @@ final class Summary {
         ? result.standings().get(0).name() + " against " + result.standings().get(1).name()
         : (result.schedule() == Schedule.GAUNTLET ? "A gauntlet of " : "A round robin of ")
             + result.standings().size();
+  }
+
+  /** Says how many games are from an earlier run, if any are. */
+  static Optional<String> resumed(MatchResult result) {
+    return Optional.of(result.resumedGames())
+        .filter(resumed -> resumed > 0)
+        .map(
+            resumed ->
+                resumed == result.games()
+                    ? "This run played no game: all " + count(resumed) + " came from the folder."
+                    : "This run played "
+                        + count(result.games() - resumed)
+                        + " of the games, and "
+                        + count(resumed)
+                        + " came from the folder.");
   }
 
   static String verdict(SprtCourse course) {

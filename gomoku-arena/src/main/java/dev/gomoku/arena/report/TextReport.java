@@ -13,7 +13,8 @@ final class TextReport {
     List<String> blocks = new ArrayList<>();
     blocks.add(
         line(Summary.title(result))
-            + line(Summary.count(result.games()) + " games of " + result.description()));
+            + line(Summary.count(result.games()) + " games of " + result.description())
+            + Summary.resumed(result).map(TextReport::line).orElse(""));
     if (result.games() > 0) {
       if (Summary.isHeadToHead(result)) {
         blocks.add(headToHead(result));

@@ -6,14 +6,21 @@ import static java.util.Objects.requireNonNull;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Strategies;
 import dev.gomoku.ai.Strategy;
+import dev.gomoku.ai.protocol.OutsideBrain;
 import dev.gomoku.arena.Shard;
+import dev.gomoku.arena.fingerprint.StrategySource;
+import dev.gomoku.arena.storage.RunFolder;
+import dev.gomoku.arena.storage.RunIdentity;
+import dev.gomoku.arena.storage.RunKind;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a strategy against itself, and writes every position to {@code .npz} files of 100 games.
@@ -33,8 +40,16 @@ public final class SelfPlay {
    * @param files the number of {@code .npz} files
    * @param games the games in them
    * @param positions the positions in them
+   * @param resumedGames the games that an earlier run had written
+   * @param warnings English sentences, such as that those games could not be checked
    */
-  public record Totals(int files, long games, long positions) {}
+  public record Totals(
+      int files, long games, long positions, long resumedGames, List<String> warnings) {
+    /** Copies the warnings. */
+    public Totals {
+      warnings = List.copyOf(warnings);
+    }
+  }
 
   private final SelfPlaySettings settings;
 
@@ -46,20 +61,52 @@ public final class SelfPlay {
    * Plays a strategy of one's own. The factory is called once for each game, from several threads
    * at once. What it returns plays both sides, and is then closed.
    *
-   * @param name tells this strategy from others when a run is resumed
+   * @param name tells this strategy from others when a run is resumed. Its code cannot be checked,
+   *     so the totals warn how many games came from the folder.
    */
   public static SelfPlay of(String name, Supplier<? extends Strategy> factory) {
     return new SelfPlay(
-        new SelfPlaySettings(requireNonNull(name, "name"), requireNonNull(factory, "factory")));
+        new SelfPlaySettings(
+            requireNonNull(name, "name"),
+            StrategySource.UNKNOWN,
+            requireNonNull(factory, "factory")));
   }
 
   /**
-   * Plays a strategy that {@link Strategies#named(String)} finds.
+   * Plays a strategy that {@link Strategies#named(String)} finds, or an outside brain as {@code
+   * cmd:} and its command line.
    *
    * @throws IllegalArgumentException if there is none
    */
   public static SelfPlay named(String strategy) {
-    return of(strategy, Strategies.named(strategy));
+    return strategy.startsWith(StrategySource.COMMAND)
+        ? outsideBrain(strategy)
+        : found(strategy, Strategies.named(strategy), null);
+  }
+
+  /**
+   * As {@link #named(String)}, looking for providers with the given class loader. If that is a
+   * {@link java.net.URLClassLoader}, a resumed run notices when its jars or classes have changed.
+   *
+   * @throws IllegalArgumentException as that method does
+   */
+  public static SelfPlay named(String strategy, ClassLoader loader) {
+    return strategy.startsWith(StrategySource.COMMAND)
+        ? outsideBrain(strategy)
+        : found(strategy, Strategies.named(strategy, loader), loader);
+  }
+
+  private static SelfPlay found(
+      String strategy, Supplier<Strategy> factory, @Nullable ClassLoader plugins) {
+    return new SelfPlay(
+        new SelfPlaySettings(strategy, StrategySource.ofName(strategy, plugins), factory));
+  }
+
+  private static SelfPlay outsideBrain(String strategy) {
+    OutsideBrain.Builder brain =
+        OutsideBrain.builder(strategy.substring(StrategySource.COMMAND.length()));
+    return new SelfPlay(
+        new SelfPlaySettings(strategy, StrategySource.ofCommand(brain.command()), brain::build));
   }
 
   /**
@@ -125,12 +172,18 @@ public final class SelfPlay {
    * Plays the games that the folder lacks. However this ends, the finished files stay.
    *
    * @throws IOException if the folder cannot be written, is in use, or holds games with another
-   *     strategy, rule, size, limit or seed
+   *     strategy, rule, size, limit or seed, or if a file behind the strategy has changed
    * @throws IllegalStateException if the strategy throws, or plays an illegal move
    */
   public Totals writeTo(Path folder) throws IOException, InterruptedException {
-    try (SelfPlayFolder parts = SelfPlayFolder.open(folder, settings)) {
-      return new SelfPlayRun(settings, parts).run();
+    RunIdentity identity =
+        new RunIdentity(
+            RunKind.SELF_PLAY,
+            RunIdentity.settingsOf(
+                settings.name, settings.rules, settings.size, settings.limits, settings.seed),
+            settings.source.fingerprints(settings.rules, settings.size, folder));
+    try (RunFolder claimed = RunFolder.claim(folder, identity, settings.shard)) {
+      return new SelfPlayRun(settings, new SelfPlayFolder(claimed, settings.size)).run();
     }
   }
 

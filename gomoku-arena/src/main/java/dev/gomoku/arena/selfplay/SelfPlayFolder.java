@@ -1,85 +1,81 @@
 package dev.gomoku.arena.selfplay;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.google.common.base.Strings;
-import dev.gomoku.arena.selfplay.SelfPlay.Totals;
-import dev.gomoku.arena.storage.FolderIdentity;
-import dev.gomoku.arena.storage.RunLock;
+import dev.gomoku.arena.storage.RunFolder;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.support.AtomicFile;
-import dev.gomoku.core.support.TemporaryFiles;
-import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
-/** The files of one self-play: its settings, and its parts. A run keeps its shard locked. */
-final class SelfPlayFolder implements Closeable {
-  private static final String SETTINGS_FILE = "selfplay.json";
-
-  /** A part's zip comment, which lets a resumed run count it without unpacking it. */
+/** The parts of one self-play. */
+record SelfPlayFolder(RunFolder run, BoardSize size) {
+  /** A part's zip comment, which lets a resumed run check and count it without unpacking it. */
   private static final Pattern COMMENT =
-      Pattern.compile("gomoku selfplay: (\\d{1,9}) games, (\\d{1,9}) positions");
+      Pattern.compile(
+          "gomoku selfplay: (\\d{1,9}) games, (\\d{1,9}) positions(?:, run (\\p{XDigit}+))?");
 
-  private final Path folder;
-  private final BoardSize size;
-  private final RunLock lock;
+  private static final int NPY_HEADER_BYTES = 128;
 
-  private SelfPlayFolder(Path folder, BoardSize size, RunLock lock) {
-    this.folder = folder;
-    this.size = size;
-    this.lock = lock;
-  }
+  record Contents(long games, long positions, Optional<String> digest) {}
 
-  static SelfPlayFolder open(Path folder, SelfPlaySettings settings) throws IOException {
-    RunLock lock =
-        settings.shard.count() == 1
-            ? RunLock.onFolder(folder)
-            : RunLock.onShard(folder, settings.shard);
-    try {
-      FolderIdentity identity =
-          new FolderIdentity(folder.resolve(SETTINGS_FILE), "self-play", ExampleArrays.VERSION);
-      identity.establish(
-          identity.describe(
-              settings.name, settings.rules, settings.size, settings.limits, settings.seed));
-      TemporaryFiles.removeLeftovers(folder);
-      AtomicFile.checkFolderWritable(folder, 1);
-      return new SelfPlayFolder(folder, settings.size, lock);
-    } catch (IOException e) {
-      lock.close();
-      throw e;
-    }
+  /** Refuses any part that is damaged or another run's. */
+  void checkParts() throws IOException {
+    run.requireOwn(run.parts(), file -> read(file).digest());
   }
 
   /** Returns what a part holds, which is nothing if it has not been written. */
-  Totals contentsOf(int part) throws IOException {
-    Path file = fileOf(part);
-    if (!Files.exists(file)) {
-      return new Totals(0, 0, 0);
-    }
-    Matcher counts = COMMENT.matcher(commentOf(file));
-    if (!counts.matches()) {
-      throw new IOException(
-          file + " is damaged, or not ours: move it away to have its games played");
-    }
-    return new Totals(1, Long.parseLong(counts.group(1)), Long.parseLong(counts.group(2)));
+  Contents contentsOf(int part) throws IOException {
+    return Files.exists(fileOf(part)) ? read(fileOf(part)) : new Contents(0, 0, Optional.empty());
   }
 
-  private static String commentOf(Path file) throws IOException {
+  private Contents read(Path file) throws IOException {
     try (ZipFile zip = new ZipFile(file.toFile())) {
-      return Strings.nullToEmpty(zip.getComment());
-    } catch (ZipException notAZip) {
-      return "";
+      Matcher comment = COMMENT.matcher(Strings.nullToEmpty(zip.getComment()));
+      ZipEntry boards = zip.getEntry("boards.npy");
+      if (!comment.matches() || boards == null) {
+        throw new ZipException();
+      }
+      Optional<String> digest = Optional.ofNullable(comment.group(3));
+      if (digest.isEmpty()) {
+        checkBoard(file, zip.getInputStream(boards));
+      }
+      return new Contents(
+          Long.parseLong(comment.group(1)), Long.parseLong(comment.group(2)), digest);
+    } catch (ZipException e) {
+      throw new IOException(
+          file + " is damaged, or not ours: move it away to have its games played", e);
+    }
+  }
+
+  /** The board is all that a part of release 0.2.0 tells of its run. */
+  private void checkBoard(Path file, InputStream boards) throws IOException {
+    String header = new String(boards.readNBytes(NPY_HEADER_BYTES), ISO_8859_1);
+    if (!header.contains(", " + size.height() + ", " + size.width() + ",)")) {
+      throw new IOException(
+          file + " is from a self-play on another board than " + size + ": move it away");
     }
   }
 
   void write(int part, int games, List<Example> examples) throws IOException {
-    String comment = "gomoku selfplay: " + games + " games, " + examples.size() + " positions";
+    String comment =
+        "gomoku selfplay: "
+            + games
+            + " games, "
+            + examples.size()
+            + " positions, run "
+            + run.digest();
     AtomicFile.writeStream(
         fileOf(part),
         out -> {
@@ -90,11 +86,6 @@ final class SelfPlayFolder implements Closeable {
   }
 
   private Path fileOf(int part) {
-    return folder.resolve(String.format(Locale.ROOT, "part-%07d.npz", part));
-  }
-
-  @Override
-  public void close() throws IOException {
-    lock.close();
+    return run.path().resolve(String.format(Locale.ROOT, "part-%07d.npz", part));
   }
 }

@@ -3,10 +3,12 @@ package dev.gomoku.arena.selfplay;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.gomoku.arena.selfplay.SelfPlay.Totals;
+import dev.gomoku.arena.storage.RunIdentity;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -27,21 +29,28 @@ final class SelfPlayRun {
   }
 
   Totals run() throws IOException, InterruptedException {
-    // A file that is not ours is found out before any work.
-    for (int part = firstPart(); part < partCount; part += settings.shard.count()) {
-      folder.contentsOf(part);
-    }
+    folder.checkParts();
     ExecutorService threads = Executors.newFixedThreadPool(settings.concurrency);
     try {
-      Totals sum = new Totals(0, 0, 0);
+      int files = 0;
+      long games = 0;
+      long positions = 0;
+      long resumed = 0;
       for (int part = firstPart(); part < partCount; part += settings.shard.count()) {
-        Totals held = complete(part, threads);
-        sum =
-            new Totals(
-                sum.files() + 1, sum.games() + held.games(), sum.positions() + held.positions());
+        boolean played = complete(part, threads);
+        SelfPlayFolder.Contents held = folder.contentsOf(part);
+        files++;
+        games += held.games();
+        positions += held.positions();
+        resumed += played ? 0 : held.games();
       }
       settings.progress.accept(1);
-      return sum;
+      Optional<String> doubt =
+          folder
+              .run()
+              .identity()
+              .doubt(settings.source.isKnown() ? List.of() : List.of(settings.name));
+      return new Totals(files, games, positions, resumed, RunIdentity.warnings(resumed, doubt));
     } finally {
       threads.shutdownNow();
       Uninterruptibles.awaitTerminationUninterruptibly(threads);
@@ -52,23 +61,25 @@ final class SelfPlayRun {
     return settings.shard.number() - 1;
   }
 
-  private Totals complete(int part, ExecutorService threads)
+  /** Plays a part unless the folder has all its games, and tells whether it did. */
+  private boolean complete(int part, ExecutorService threads)
       throws IOException, InterruptedException {
     int first = part * GAMES_PER_PART;
     int count = Math.min(GAMES_PER_PART, settings.games - first);
-    if (folder.contentsOf(part).games() < count) {
-      List<Future<List<Example>>> games = new ArrayList<>();
-      for (int game = first; game < first + count; game++) {
-        games.add(threads.submit(new ExampleGame(settings, game)));
-      }
-      List<Example> examples = new ArrayList<>();
-      for (int done = 0; done < count; done++) {
-        examples.addAll(resultOf(games.get(done)));
-        reportProgress(part, (done + 1.0) / count);
-      }
-      folder.write(part, count, examples);
+    if (folder.contentsOf(part).games() >= count) {
+      return false;
     }
-    return folder.contentsOf(part);
+    List<Future<List<Example>>> games = new ArrayList<>();
+    for (int game = first; game < first + count; game++) {
+      games.add(threads.submit(new ExampleGame(settings, game)));
+    }
+    List<Example> examples = new ArrayList<>();
+    for (int done = 0; done < count; done++) {
+      examples.addAll(resultOf(games.get(done)));
+      reportProgress(part, (done + 1.0) / count);
+    }
+    folder.write(part, count, examples);
+    return true;
   }
 
   private void reportProgress(int part, double shareOfPart) {

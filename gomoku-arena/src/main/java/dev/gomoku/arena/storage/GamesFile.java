@@ -2,44 +2,44 @@ package dev.gomoku.arena.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gomoku.arena.planning.MatchFailure;
-import dev.gomoku.arena.planning.Plan;
 import dev.gomoku.core.support.AtomicFile;
 import java.io.Closeable;
-import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.io.Writer;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** A games file that this run alone appends to. */
 public final class GamesFile implements Closeable {
   private final Path path;
-  private final RunLock lock;
+  private final RunFolder folder;
+
   // Not a channel, which an interrupt would close.
   private final RandomAccessFile file;
 
-  private GamesFile(Path path, RunLock lock) throws IOException {
+  private GamesFile(Path path, RunFolder folder) throws IOException {
     this.path = path;
-    this.lock = lock;
-    this.file = openLocked(path);
+    this.folder = folder;
+    this.file = new RandomAccessFile(path.toFile(), "rw");
   }
 
   /**
    * Opens and locks a shard's file, and makes it if it is new.
    *
-   * @throws MatchFailure if the folder holds another match, or another run has the file
+   * @throws RunRefusal if the folder holds another match, or another run has the file
    */
   public static GamesFile lock(Path folder, GamesHeader header) throws IOException {
-    RunLock lock = claim(folder, header);
+    RunFolder claimed = RunFolder.claim(folder, header.identity(), header.shard());
     try {
-      return new GamesFile(pathOf(folder, header), lock);
+      requireSameMatch(claimed, header);
+      return new GamesFile(pathOf(folder, header), claimed);
     } catch (IOException | RuntimeException e) {
-      lock.close();
+      claimed.close();
       throw e;
     }
   }
@@ -47,23 +47,14 @@ public final class GamesFile implements Closeable {
   /**
    * Writes a shard's file anew, whole or not at all, and keeps runs out meanwhile.
    *
-   * @param games writes the lines after the header, and may read the old file for that
-   * @throws MatchFailure if the folder holds another match, or a run has the file
+   * @param lines writes the header and the games, and may read the old file for that
+   * @throws RunRefusal if the folder holds another match, or a run has the file
    */
-  public static void replace(Path folder, GamesHeader header, AtomicFile.Writing<Writer> games)
+  public static void replace(Path folder, GamesHeader header, AtomicFile.Writing<Writer> lines)
       throws IOException {
-    Path path = pathOf(folder, header);
-    RunLock lock = claim(folder, header);
-    try (lock) {
-      if (Files.exists(path)) {
-        openLocked(path).close();
-      }
-      AtomicFile.write(
-          path,
-          out -> {
-            out.write(JsonLines.toLine(header));
-            games.accept(out);
-          });
+    try (RunFolder claimed = RunFolder.claim(folder, header.identity(), header.shard())) {
+      requireSameMatch(claimed, header);
+      AtomicFile.write(pathOf(folder, header), lines);
     }
   }
 
@@ -71,57 +62,51 @@ public final class GamesFile implements Closeable {
     return folder.resolve(GamesReader.fileName(header.shard()));
   }
 
-  private static RunLock claim(Path folder, GamesHeader header) throws IOException {
-    if (Files.isDirectory(folder)) {
-      requireSameMatch(folder, header.settings(), pathOf(folder, header));
+  /**
+   * If our own file has no game, its run failed at once, and may be started anew with a mended
+   * strategy.
+   */
+  private static void requireSameMatch(RunFolder folder, GamesHeader header) throws IOException {
+    Map<Path, GamesHeader> stored = GamesReader.headersOf(folder.parts());
+    Path own = pathOf(folder.path(), header);
+    if (stored.containsKey(own) && !hasGames(own)) {
+      stored.remove(own);
     }
-    try {
-      // Where there are no locks, a game that is written twice still counts once.
-      return RunLock.onShard(folder, header.shard());
-    } catch (RunLock.InUseException e) {
-      throw new MatchFailure(String.valueOf(e.getMessage()));
+    header.requireSameMatch(stored);
+  }
+
+  /** Tells whether a file is there, and has more than its header. */
+  public static boolean hasGames(Path path) throws IOException {
+    if (!Files.exists(path)) {
+      return false;
+    }
+    try (InputStream in = Files.newInputStream(path)) {
+      GamesReader reader = new GamesReader(path, in);
+      return reader.readHeader().isPresent() && reader.skipLine();
     }
   }
 
-  /** Each file was checked against an earlier one, so one other file speaks for them all. */
-  private static void requireSameMatch(Path folder, Plan plan, Path own) throws IOException {
-    for (Path other : GamesReader.filesIn(folder)) {
-      Optional<GamesHeader> header =
-          other.equals(own) ? Optional.empty() : GamesReader.headerOf(other);
-      if (header.isPresent()) {
-        header.get().requireSettings(plan, other);
-        return;
-      }
+  /**
+   * Passes on the stored games, drops a line that was cut off, and gets ready to append.
+   *
+   * @return the header that the file has
+   */
+  public GamesHeader resume(GamesHeader expected, Consumer<GameEntry> receiver) throws IOException {
+    if (!hasGames(path)) {
+      file.setLength(0);
+      append(JsonLines.toLine(expected));
+      return expected;
     }
-  }
-
-  private static RandomAccessFile openLocked(Path path) throws IOException {
-    RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw");
-    try {
-      RunLock.keepOutFirstRelease(path, file, null);
-      return file;
-    } catch (RunLock.InUseException e) {
-      file.close();
-      throw new MatchFailure(String.valueOf(e.getMessage()));
-    }
-  }
-
-  /** Passes on the stored games, drops a line that was cut off, and gets ready to append. */
-  public void resume(GamesHeader expected, Consumer<GameEntry> receiver) throws IOException {
-    // Closing another descriptor of the file would let release 0.1.0 in.
-    GamesReader reader = new GamesReader(path, new FileInputStream(file.getFD()));
-    Optional<GamesHeader> found = reader.readHeader();
-    if (found.isPresent()) {
-      found.get().requireSettings(expected.settings(), path);
-      if (!found.get().shard().equals(expected.shard())) {
-        throw new MatchFailure(path + " holds shard " + found.get().shard());
+    try (InputStream in = Files.newInputStream(path)) {
+      GamesReader reader = new GamesReader(path, in);
+      GamesHeader found = reader.readHeader().orElseThrow();
+      if (!found.shard().equals(expected.shard())) {
+        throw new RunRefusal(path + " holds shard " + found.shard());
       }
       reader.readGames(expected, receiver);
-    }
-    file.setLength(reader.completeBytes());
-    file.seek(reader.completeBytes());
-    if (found.isEmpty()) {
-      append(JsonLines.toLine(expected));
+      file.setLength(reader.completeBytes());
+      file.seek(reader.completeBytes());
+      return found;
     }
   }
 
@@ -136,7 +121,7 @@ public final class GamesFile implements Closeable {
 
   @Override
   public void close() throws IOException {
-    try (lock;
+    try (folder;
         file) {
       file.getFD().sync();
     } catch (IOException e) {

@@ -1,29 +1,46 @@
 package dev.gomoku.arena.storage;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.collect.Sets;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gomoku.arena.Shard;
-import dev.gomoku.arena.planning.MatchFailure;
+import dev.gomoku.arena.fingerprint.Fingerprint;
 import dev.gomoku.arena.planning.Plan;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** The first line of a games file. */
-public record GamesHeader(String format, int version, Shard shard, Plan settings) {
+/**
+ * The first line of a games file.
+ *
+ * @param fingerprints null if a release before 0.3.0 played any of the games
+ */
+public record GamesHeader(
+    String format,
+    int version,
+    Shard shard,
+    Plan settings,
+    @Nullable List<Fingerprint> fingerprints) {
   static final String FORMAT = "gomoku-match";
 
-  /** Version 2 added the scores of the moves. */
-  static final int VERSION = 2;
+  /** Version 2 added the scores of the moves, and version 3 the fingerprints. */
+  static final int VERSION = 3;
 
   public GamesHeader {
     checkArgument(shard != null && settings != null, "the settings are missing");
+    checkArgument(
+        fingerprints == null || fingerprints.stream().allMatch(Objects::nonNull),
+        "a fingerprint is missing");
   }
 
-  public GamesHeader(Shard shard, Plan settings) {
-    this(FORMAT, VERSION, shard, settings);
+  public GamesHeader(Shard shard, Plan settings, @Nullable List<Fingerprint> fingerprints) {
+    this(FORMAT, VERSION, shard, settings, fingerprints);
   }
 
   /**
@@ -43,45 +60,38 @@ public record GamesHeader(String format, int version, Shard shard, Plan settings
     return JsonLines.parse(line, GamesHeader.class);
   }
 
-  /**
-   * Checks that this header, from a file, has the expected settings.
-   *
-   * @throws MatchFailure naming the first setting that differs
-   */
-  public void requireSettings(Plan expected, Path file) {
-    if (!settings.equals(expected)) {
-      throw new MatchFailure(
-          file
-              + " holds a match with other settings: "
-              + difference("", JsonLines.toTree(settings), JsonLines.toTree(expected)).orElse(""));
+  public RunIdentity identity() {
+    ObjectNode deciding = JsonLines.toTree(settings);
+    deciding.remove("games");
+    return new RunIdentity(RunKind.MATCH, deciding, fingerprints);
+  }
+
+  /** Refuses the files that hold another match, and names how the first of them differs. */
+  public void requireSameMatch(Map<Path, GamesHeader> files) throws RunRefusal {
+    Map<Path, String> strangers = new LinkedHashMap<>();
+    files.forEach(
+        (file, stored) -> stored.differenceFrom(this).ifPresent(how -> strangers.put(file, how)));
+    if (!strangers.isEmpty()) {
+      List<Path> names = List.copyOf(strangers.keySet());
+      String others =
+          names.size() == 1
+              ? ""
+              : " (as do " + RunFolder.listOf(names.subList(1, names.size())) + ")";
+      throw RunIdentity.refusal(
+          names.get(0), RunKind.MATCH + others, requireNonNull(strangers.get(names.get(0))));
     }
   }
 
-  private static Optional<String> difference(String path, JsonNode found, JsonNode expected) {
-    if (found.equals(expected)) {
-      return Optional.empty();
-    }
-    if (found.isObject() && expected.isObject()) {
-      Set<String> names = Sets.newLinkedHashSet(found::fieldNames);
-      expected.fieldNames().forEachRemaining(names::add);
-      String prefix = path.isEmpty() ? "" : path + ".";
-      return names.stream()
-          .flatMap(
-              name -> difference(prefix + name, found.path(name), expected.path(name)).stream())
-          .findFirst();
-    }
-    if (found.isArray() && found.size() != expected.size()) {
-      return Optional.of("it has " + found.size() + " " + path + ", not " + expected.size());
-    }
-    for (int i = 0; found.isArray() && i < found.size(); i++) {
-      if (!found.get(i).equals(expected.get(i))) {
-        return difference(path + "[" + i + "]", found.get(i), expected.get(i));
-      }
-    }
-    return Optional.of("its " + path + " is " + show(found) + ", not " + show(expected));
-  }
-
-  private static String show(JsonNode value) {
-    return value.isMissingNode() ? "unset" : value.toString();
+  /** The number of games decides none of them, but it does decide which shard plays which. */
+  private Optional<String> differenceFrom(GamesHeader wanted) {
+    int games = settings.games();
+    int wantedGames = wanted.settings.games();
+    return identity()
+        .differenceFrom(wanted.identity())
+        .or(
+            () ->
+                games == wantedGames
+                    ? Optional.empty()
+                    : Optional.of("it has " + games + " games, not " + wantedGames));
   }
 }

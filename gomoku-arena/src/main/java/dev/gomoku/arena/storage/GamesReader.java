@@ -11,12 +11,11 @@ import dev.gomoku.core.opening.Seat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -51,13 +50,13 @@ public final class GamesReader {
         : "games-" + shard.number() + "-of-" + shard.count() + ".jsonl";
   }
 
-  public static List<Path> filesIn(Path folder) throws IOException {
-    List<Path> files = new ArrayList<>();
-    try (DirectoryStream<Path> found = Files.newDirectoryStream(folder, "games{,-*-of-*}.jsonl")) {
-      found.forEach(files::add);
+  /** Returns the first line of each of some files, without those that were only just begun. */
+  public static Map<Path, GamesHeader> headersOf(List<Path> files) throws IOException {
+    Map<Path, GamesHeader> headers = new LinkedHashMap<>();
+    for (Path file : files) {
+      headerOf(file).ifPresent(header -> headers.put(file, header));
     }
-    Collections.sort(files);
-    return files;
+    return headers;
   }
 
   public static Optional<GamesHeader> headerOf(Path file) throws IOException {
@@ -117,6 +116,11 @@ public final class GamesReader {
               .formatted(file, lineNumber, e.getMessage()),
           e);
     }
+  }
+
+  /** Tells whether a whole line follows. */
+  boolean skipLine() throws IOException {
+    return readLine() != null;
   }
 
   /** Returns the length of the complete lines that have been read. */

@@ -23,25 +23,13 @@ import org.jspecify.annotations.Nullable;
  * <p>On POSIX, a process loses its locks on a file when it closes any descriptor of it. So the
  * locks are on an empty file that nothing reads or replaces, and a JVM opens that file only once.
  */
-public final class RunLock implements Closeable {
+final class RunLock implements Closeable {
   static final String FILE_NAME = ".gomoku.lock";
 
   private static final Range<Long> ALL_SHARDS = Range.closedOpen(0L, Long.MAX_VALUE);
 
-  /** Beyond any file's end, since on Windows a lock also keeps readers out. */
-  private static final long FIRST_RELEASE_OFFSET = 1L << 40;
-
   /** By the folder's real path. It also guards the values. */
   private static final Map<Path, LockFile> OPEN = new HashMap<>();
-
-  /** Another run has the folder, or the shard. */
-  public static final class InUseException extends IOException {
-    private static final long serialVersionUID = 1;
-
-    private InUseException(Object what) {
-      super(what + " is in use by another run");
-    }
-  }
 
   private record LockFile(Path folder, RandomAccessFile file, RangeSet<Long> taken) {}
 
@@ -58,18 +46,18 @@ public final class RunLock implements Closeable {
   /**
    * Makes a folder if it is new, and keeps every other run out of it.
    *
-   * @throws InUseException if another run has the folder, or any shard of it
+   * @throws RunRefusal if another run has the folder, or any shard of it
    */
-  public static RunLock onFolder(Path folder) throws IOException {
+  static RunLock onFolder(Path folder) throws IOException {
     return take(folder, ALL_SHARDS, folder.toString());
   }
 
   /**
    * As {@link #onFolder}, but lets in the runs of other shards.
    *
-   * @throws InUseException if another run has the folder, or this shard of it
+   * @throws RunRefusal if another run has the folder, or this shard of it
    */
-  public static RunLock onShard(Path folder, Shard shard) throws IOException {
+  static RunLock onShard(Path folder, Shard shard) throws IOException {
     long place = ((long) shard.count() << Integer.SIZE) + shard.number();
     String name = shard.count() == 1 ? folder.toString() : "shard " + shard + " of " + folder;
     return take(folder, Range.closedOpen(place, place + 1), name);
@@ -88,13 +76,13 @@ public final class RunLock implements Closeable {
     synchronized (OPEN) {
       LockFile lockFile = open(folder.toRealPath());
       if (lockFile.taken().intersects(bytes)) {
-        throw new InUseException(name);
+        throw inUse(name);
       }
       lockFile.taken().add(bytes);
       RunLock taken = new RunLock(lockFile, bytes);
       try {
         taken.lock = lockBytes(lockFile.file(), bytes, name);
-      } catch (InUseException e) {
+      } catch (RunRefusal e) {
         taken.close();
         throw e;
       }
@@ -112,33 +100,24 @@ public final class RunLock implements Closeable {
     return lockFile;
   }
 
-  /**
-   * Also takes the lock of release 0.1.0, which is on a data file. It ends when this JVM closes any
-   * descriptor of that file.
-   *
-   * @param shard null to keep out all shards that use the file
-   * @throws InUseException if a run of that release has the file
-   */
-  public static void keepOutFirstRelease(Path path, RandomAccessFile file, @Nullable Shard shard)
-      throws InUseException {
-    long from = FIRST_RELEASE_OFFSET + (shard == null ? 0 : shard.number());
-    lockBytes(file, Range.closedOpen(from, shard == null ? Long.MAX_VALUE : from + 1), path);
+  private static RunRefusal inUse(Object what) {
+    return new RunRefusal(what + " is in use by another run");
   }
 
   /** Returns null on a file system without locks, as on some clusters, where runs must work too. */
   private static @Nullable FileLock lockBytes(RandomAccessFile file, Range<Long> bytes, Object name)
-      throws InUseException {
+      throws RunRefusal {
     FileLock lock;
     try {
       long from = bytes.lowerEndpoint();
       lock = file.getChannel().tryLock(from, bytes.upperEndpoint() - from, false);
     } catch (OverlappingFileLockException e) {
-      throw new InUseException(name);
+      throw inUse(name);
     } catch (IOException noLocks) {
       return null;
     }
     if (lock == null) {
-      throw new InUseException(name);
+      throw inUse(name);
     }
     return lock;
   }

@@ -1,4 +1,4 @@
-/** A match's games file, and the lock on the folder of any run. Not exported. */
+/** The identity and the folder of every long run, and a match's games file. Not exported. */
 @NullMarked
 package dev.gomoku.arena.storage;
 

@@ -7,11 +7,13 @@ import dev.gomoku.ai.Weights;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.fit.GameBatch;
 import dev.gomoku.arena.fit.ScoredGame;
+import dev.gomoku.arena.storage.RunFolder;
 import dev.gomoku.core.BoardSize;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -21,14 +23,21 @@ import java.util.concurrent.Future;
 import java.util.function.DoubleConsumer;
 
 /** Plays the games that one generation lacks, on several threads, and stores them in batches. */
-record Batches(TrainingSettings settings, TrainingFolder folder, int generation, Weights weights) {
+record Batches(TrainingSettings settings, RunFolder run, int generation, Weights weights) {
   private static final int GAMES_PER_BATCH = 100;
 
   /** One batch in so many is on another board, if there is one. */
   private static final int BATCHES_PER_OTHER_SIZE = 3;
 
+  private TrainingFolder folder() {
+    return new TrainingFolder(run.path());
+  }
+
   void play(Shard shard, Random seeds, DoubleConsumer progress)
       throws IOException, InterruptedException {
+    run.requireOwn(
+        folder().batchFiles(generation),
+        file -> TrainingFolder.readBatch(file, settings.rules).run());
     ExecutorService threads = Executors.newFixedThreadPool(settings.concurrency);
     try {
       List<Future<?>> results = new ArrayList<>();
@@ -56,8 +65,8 @@ record Batches(TrainingSettings settings, TrainingFolder folder, int generation,
   private Callable<Integer> task(int batch, long seed) {
     int count = Math.min(GAMES_PER_BATCH, settings.games - batch * GAMES_PER_BATCH);
     return () -> {
-      if (folder.gamesInBatch(generation, batch, settings.rules) < count) {
-        folder.writeBatch(generation, batch, playGames(sizeOf(batch), count, new Random(seed)));
+      if (folder().gamesInBatch(generation, batch, settings.rules) < count) {
+        folder().writeBatch(generation, batch, playGames(sizeOf(batch), count, new Random(seed)));
       }
       return count;
     };
@@ -84,6 +93,6 @@ record Batches(TrainingSettings settings, TrainingFolder folder, int generation,
         }
       }
     }
-    return new GameBatch(settings.rules, size, games);
+    return new GameBatch(settings.rules, size, games, Optional.of(run.digest()));
   }
 }

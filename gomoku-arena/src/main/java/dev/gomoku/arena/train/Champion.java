@@ -5,6 +5,7 @@ import dev.gomoku.ai.Weights;
 import dev.gomoku.ai.engine.network.Coefficients;
 import dev.gomoku.ai.engine.weights.BuiltInWeights;
 import dev.gomoku.ai.engine.weights.WeightsFile;
+import dev.gomoku.arena.storage.ResultFile;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.support.AtomicFile;
 import java.io.IOException;
@@ -54,7 +55,8 @@ record Champion(Weights weights, Optional<Coefficients> coefficients) {
   /** Copies the weights, if there are any, to the one name that always holds the best. */
   void publish(TrainingFolder folder, Rules rules) throws IOException {
     if (coefficients.isPresent()) {
-      AtomicFile.writeBytes(folder.best(), new WeightsFile(rules, coefficients.get()).toBytes());
+      byte[] bytes = new WeightsFile(rules, coefficients.get()).toBytes();
+      new ResultFile(folder.best()).write(path -> AtomicFile.writeBytes(path, bytes));
     }
   }
 }

@@ -3,10 +3,16 @@ package dev.gomoku.arena.train;
 import dev.gomoku.ai.engine.network.NetworkShape;
 import dev.gomoku.ai.engine.network.Parameters;
 import dev.gomoku.ai.engine.weights.WeightsFile;
+import dev.gomoku.arena.Shard;
+import dev.gomoku.arena.storage.ResultFile;
+import dev.gomoku.arena.storage.RunFolder;
+import dev.gomoku.arena.storage.RunKind;
 import dev.gomoku.core.support.AtomicFile;
 import dev.gomoku.core.support.FileKind;
+import dev.gomoku.core.support.TemporaryFiles;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -27,30 +33,29 @@ final class FolderCheck {
     this.next = folder.lastFinished(Training.MAX_GENERATIONS) + 1;
   }
 
-  void beforeRun() throws IOException {
+  /** Checks the folder, and takes it for a whole run or a shard. */
+  RunFolder claim(Shard shard) throws IOException {
     checkNothingIsLost();
-    // First, as they may be what has filled the disk.
-    folder.removeLeftovers(next);
-    checkRoom(new WeightsFile(settings.rules, new Parameters(NetworkShape.USUAL)).toBytes().length);
-    if (Files.isDirectory(folder.path())) {
-      AtomicFile.checkWritable(folder.best(), 1);
-      AtomicFile.checkWritable(log.file(), 1);
+    if (Files.isRegularFile(folder.gamesFolder(next))) {
+      throw new FileSystemException(folder.gamesFolder(next).toString(), null, "not a folder");
     }
+    return RunFolder.claim(folder.path(), settings.identity(), shard);
   }
 
-  /** Other shards may be writing on machines whose locks we cannot see, so nothing is removed. */
-  void beforeShard() throws IOException {
-    checkNothingIsLost();
-    checkRoom(1);
-  }
-
-  private void checkRoom(int bytes) throws IOException {
-    AtomicFile.checkFolderWritable(folder.path(), bytes);
+  /** Needs the folder to itself. */
+  void checkRoomForGeneration() throws IOException {
+    // First, as they may be what has filled the disk.
+    TemporaryFiles.removeLeftovers(folder.gamesFolder(next));
+    AtomicFile.checkFolderWritable(
+        folder.path(), new WeightsFile(settings.rules, new Parameters(NetworkShape.USUAL)).toBytes().length);
     AtomicFile.checkFolderWritable(folder.gamesFolder(next), 1);
+    AtomicFile.checkWritable(folder.best(), 1);
+    AtomicFile.checkWritable(log.file(), 1);
   }
 
   private void checkNothingIsLost() throws IOException {
     checkWeights(folder.best());
+    new ResultFile(folder.best()).checkUnedited();
     checkWeights(folder.candidate(next));
     // This refuses a log that is not ours.
     log.upTo(next);
@@ -64,7 +69,7 @@ final class FolderCheck {
     if (settings.start != null && Files.isSameFile(settings.start, file)) {
       throw inTheWay(file, "holds the weights to start from");
     }
-    if (next == 1 && !Files.exists(folder.path().resolve(FolderClaim.NAME))) {
+    if (next == 1 && !Files.exists(RunKind.TRAINING.identityFileIn(folder.path()))) {
       throw inTheWay(file, "is not from this training");
     }
   }

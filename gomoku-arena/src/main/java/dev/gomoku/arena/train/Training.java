@@ -22,8 +22,7 @@ import java.util.function.DoubleConsumer;
  *
  * <pre>{@code
  * Training training = Training.in(Path.of("run")).rules(Rules.parse("run=6"));
- * training.run();
- * Path file = training.status().bestWeights().orElseThrow();
+ * Path file = training.run();
  * Engine engine = Engine.builder().weights(Weights.read(file)).build();
  * }</pre>
  *
@@ -159,8 +158,9 @@ public final class Training {
   }
 
   /**
-   * Plays and fits whatever the folder still lacks, and returns the last generation's weights file.
-   * Those may have lost their match: {@link #status} names the best.
+   * Plays and fits whatever the folder still lacks, and returns the file of the best weights. If
+   * the training began without weights and no generation has won its match yet, that is the file of
+   * the generation that scored most.
    *
    * @throws IOException if a file cannot be read or written or is damaged, or the folder is in use
    *     or holds a training with another rule, board, seed or start

@@ -5,11 +5,9 @@ import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.arena.fit.GameBatch;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.support.AtomicFile;
-import dev.gomoku.core.support.TemporaryFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -40,12 +38,7 @@ record TrainingFolder(Path path) {
   }
 
   void finish(int generation) throws IOException {
-    Files.move(candidate(generation), weights(generation), StandardCopyOption.ATOMIC_MOVE);
-  }
-
-  void removeLeftovers(int generation) throws IOException {
-    TemporaryFiles.removeLeftovers(path);
-    TemporaryFiles.removeLeftoversOfAnyRelease(gamesFolder(generation));
+    AtomicFile.move(candidate(generation), weights(generation));
   }
 
   static Coefficients readWeights(Path file, Rules rules) throws IOException {
@@ -62,7 +55,7 @@ record TrainingFolder(Path path) {
   void writeBatch(int generation, int batch, GameBatch games) throws IOException {
     Files.createDirectories(gamesFolder(generation));
     // It was fitted without these games.
-    Files.deleteIfExists(candidate(generation));
+    AtomicFile.delete(candidate(generation));
     AtomicFile.writeBytes(batchFile(generation, batch), games.toBytes());
   }
 

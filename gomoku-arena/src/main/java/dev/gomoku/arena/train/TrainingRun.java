@@ -11,10 +11,12 @@ import dev.gomoku.arena.fit.GameBatch;
 import dev.gomoku.arena.fit.Losses;
 import dev.gomoku.arena.planning.ShardRanges;
 import dev.gomoku.arena.stats.PairCounts;
+import dev.gomoku.arena.storage.RunFolder;
 import dev.gomoku.core.support.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Random;
@@ -56,44 +58,53 @@ final class TrainingRun {
 
   Path run() throws IOException, InterruptedException {
     Champion first = Champion.atStart(settings);
-    new FolderCheck(settings).beforeRun();
-    FolderClaim claim = FolderClaim.take(settings, null);
-    try {
-      trainFrom(first);
-    } finally {
-      claim.close();
+    FolderCheck check = new FolderCheck(settings);
+    try (RunFolder claimed = check.claim(ShardRanges.WHOLE)) {
+      check.checkRoomForGeneration();
+      trainFrom(first, claimed);
+      return bestWeights();
     }
-    return folder.weights(settings.generations);
+  }
+
+  /** While no generation has beaten an engine without weights, it is the one that came closest. */
+  private Path bestWeights() throws IOException {
+    TrainingStatus status = TrainingStatus.of(folder);
+    return status
+        .bestWeights()
+        .or(
+            () ->
+                status.log().stream()
+                    .filter(generation -> Files.exists(generation.weightsFile()))
+                    .max(Comparator.comparingDouble(generation -> generation.match().score()))
+                    .map(Generation::weightsFile))
+        .orElseThrow();
   }
 
   OptionalInt playShard(Shard shard) throws IOException, InterruptedException {
     Champion first = Champion.atStart(settings);
-    new FolderCheck(settings).beforeShard();
-    FolderClaim claim = FolderClaim.take(settings, shard);
-    try {
+    try (RunFolder claimed = new FolderCheck(settings).claim(shard)) {
       int generation = folder.lastFinished(Training.MAX_GENERATIONS) + 1;
       if (generation > settings.generations) {
         return OptionalInt.empty();
       }
       Champion champion = first.after(generation - 1, folder, settings.rules);
-      new Batches(settings, folder, generation, champion.weights())
+      new Batches(settings, claimed, generation, champion.weights())
           .play(shard, Seeds.of(settings.seed, generation).play(), settings.onProgress);
       return OptionalInt.of(generation);
-    } finally {
-      claim.close();
     }
   }
 
-  private void trainFrom(Champion first) throws IOException, InterruptedException {
+  private void trainFrom(Champion first, RunFolder claimed)
+      throws IOException, InterruptedException {
     int finished = folder.lastFinished(Training.MAX_GENERATIONS);
-    // The caller is handed this file, so it has to be whole even if nothing is left to do.
+
+    // A damaged file must not pass for a finished generation.
     if (finished > 0) {
-      TrainingFolder.readWeights(
-          folder.weights(Math.min(finished, settings.generations)), settings.rules);
+      TrainingFolder.readWeights(folder.weights(finished), settings.rules);
     }
     Champion champion = crown(first, finished);
     for (int generation = finished + 1; generation <= settings.generations; generation++) {
-      Generation result = make(generation, champion);
+      Generation result = make(generation, champion, claimed);
       new GenerationLog(folder).add(result);
       folder.finish(generation);
       champion = crown(first, generation);
@@ -107,12 +118,12 @@ final class TrainingRun {
     return champion;
   }
 
-  private Generation make(int generation, Champion champion)
+  private Generation make(int generation, Champion champion, RunFolder claimed)
       throws IOException, InterruptedException {
     Seeds seeds = Seeds.of(settings.seed, generation);
     // Read first, so that a damaged file is not found only after hours of play.
     List<GameBatch> older = RecentGames.before(generation, folder, settings);
-    new Batches(settings, folder, generation, champion.weights())
+    new Batches(settings, claimed, generation, champion.weights())
         .play(ShardRanges.WHOLE, seeds.play(), progress(generation, 0, SHARE_AFTER_PLAY));
     RecentGames games = new RecentGames(generation, older, folder, settings);
     Path candidate = folder.candidate(generation);

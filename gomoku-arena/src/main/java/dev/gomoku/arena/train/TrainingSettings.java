@@ -1,7 +1,13 @@
 package dev.gomoku.arena.train;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gomoku.arena.fingerprint.Fingerprint;
+import dev.gomoku.arena.storage.RunIdentity;
+import dev.gomoku.arena.storage.RunKind;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,6 +34,25 @@ final class TrainingSettings {
 
   TrainingSettings(Path folder) {
     this.folder = folder;
+  }
+
+  /**
+   * The engine is no part of it, nor the other options. Each generation has to beat the one before,
+   * whatever played its games.
+   */
+  RunIdentity identity() throws IOException {
+    String weights =
+        start != null
+            ? "sha256:" + Fingerprint.ofFile(start).sha256()
+            : fromScratch ? "none" : "built-in";
+    ObjectNode settings =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("rule", rules.id())
+            .put("size", size.toString())
+            .put("seed", seed)
+            .put("weights", weights);
+    return new RunIdentity(RunKind.TRAINING, settings, List.of());
   }
 
   TrainingSettings copy() {

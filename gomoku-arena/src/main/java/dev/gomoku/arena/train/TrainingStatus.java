@@ -1,6 +1,8 @@
 package dev.gomoku.arena.train;
 
 import dev.gomoku.arena.fit.GameBatch;
+import dev.gomoku.arena.storage.RunFolder;
+import dev.gomoku.arena.storage.RunKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,10 +34,7 @@ public final class TrainingStatus {
   }
 
   static TrainingStatus of(TrainingFolder folder) throws IOException {
-    // Not opened, as closing it would give up the lock of a run in this JVM.
-    if (!Files.exists(folder.path().resolve(FolderClaim.NAME))) {
-      throw new IOException(folder.path() + " holds no training");
-    }
+    RunFolder.open(folder.path(), RunKind.TRAINING).close();
     int finished = folder.lastFinished(Training.MAX_GENERATIONS);
     List<Generation> log = new GenerationLog(folder).upTo(finished);
     int promoted = Champion.lastPromoted(finished, log);

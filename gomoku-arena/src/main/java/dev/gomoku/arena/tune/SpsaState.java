@@ -3,6 +3,7 @@ package dev.gomoku.arena.tune;
 import com.google.common.primitives.Doubles;
 import dev.gomoku.ai.StrategyParameter;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 
 /**
@@ -15,6 +16,7 @@ import java.util.List;
  */
 record SpsaState(int rounds, long forfeits, List<Double> places, List<Double> mean) {
   static final int PAIRS_PER_ROUND = 32;
+  static final long GAMES_PER_ROUND = 2 * PAIRS_PER_ROUND;
 
   /** How far from the centre the two sides of a trial are. */
   static final double NUDGE = 1.0 / 8;
@@ -41,7 +43,11 @@ record SpsaState(int rounds, long forfeits, List<Double> places, List<Double> me
   }
 
   long games() {
-    return 2L * PAIRS_PER_ROUND * rounds;
+    return GAMES_PER_ROUND * rounds;
+  }
+
+  static long gamesOf(Collection<SpsaState> shards) {
+    return shards.stream().mapToLong(SpsaState::games).sum();
   }
 
   SpsaState after(List<Trial.Verdict> round) {

@@ -4,10 +4,14 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.gomoku.ai.Limits;
+import dev.gomoku.ai.Strategies;
 import dev.gomoku.ai.StrategyParameter;
 import dev.gomoku.ai.TunableProvider;
 import dev.gomoku.ai.players.parameters.ParameterValues;
 import dev.gomoku.arena.Shard;
+import dev.gomoku.arena.fingerprint.StrategySource;
+import dev.gomoku.arena.storage.RunFolder;
+import dev.gomoku.arena.storage.RunKind;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
 import java.io.IOException;
@@ -40,17 +44,37 @@ public final class Tuner {
   }
 
   /**
-   * Returns a tuner with the default settings.
+   * Returns a tuner with the default settings. The code of a provider of one's own cannot be
+   * checked when a tuning is resumed, so the result warns how many games came from the folder.
    *
    * @throws IllegalArgumentException if the provider has no parameter, or two of one name
    */
   public static Tuner of(TunableProvider provider) {
+    return of(
+        provider,
+        TunerSettings.isEngine(provider)
+            ? StrategySource.ofName(provider.name(), null)
+            : StrategySource.UNKNOWN);
+  }
+
+  /**
+   * Returns a tuner of what {@link Strategies#tunable(String, ClassLoader)} finds. If the loader is
+   * a {@link java.net.URLClassLoader}, a resumed tuning notices when its jars or classes have
+   * changed.
+   *
+   * @throws IllegalArgumentException as that method does
+   */
+  public static Tuner named(String strategy, ClassLoader loader) {
+    return of(Strategies.tunable(strategy, loader), StrategySource.ofName(strategy, loader));
+  }
+
+  private static Tuner of(TunableProvider provider, StrategySource source) {
     List<StrategyParameter> parameters = List.copyOf(provider.parameters());
     checkArgument(
         !ParameterValues.complete(parameters, Map.of()).isEmpty(),
         "%s has no parameters",
         provider.name());
-    return new Tuner(new TunerSettings(provider, parameters));
+    return new Tuner(new TunerSettings(provider, source, parameters));
   }
 
   /**
@@ -113,22 +137,27 @@ public final class Tuner {
    * ends, the finished rounds stay.
    *
    * @throws IOException if the folder cannot be written, is in use or is damaged, or holds a tuning
-   *     with another strategy, rule, size, limit, seed, or other names or ranges of parameters
+   *     with another strategy, rule, size, limit, seed, or other names or ranges of parameters; if
+   *     a file behind the strategy has changed; or if the file of values has been edited or holds a
+   *     better result
    * @throws dev.gomoku.arena.MatchException if memory runs out, or the library's own code fails
    */
   public TuningResult runIn(Path folder) throws IOException, InterruptedException {
-    return new TuningRun(settings, new TuningFolder(folder)).run();
+    return TuningRun.runIn(folder, settings);
   }
 
   /**
    * Takes the mean of all shards in a folder, finished or not, and writes it to {@code
-   * tuned.properties} there.
+   * tuned.properties} there. The result warns of the shards that are missing.
    *
-   * @throws IOException if the folder holds no tuning with a finished round, is damaged or cannot
-   *     be written
+   * @throws IOException if the folder holds no tuning with a finished round, holds a shard of
+   *     another tuning, is damaged or cannot be written, or if the file has been edited or is from
+   *     more games
    */
   public static TuningResult merge(Path folder) throws IOException {
-    return new TuningFolder(folder).merge();
+    try (RunFolder run = RunFolder.open(folder, RunKind.TUNING)) {
+      return new TuningFolder(run).merge();
+    }
   }
 
   private Tuner with(Consumer<TunerSettings> change) {

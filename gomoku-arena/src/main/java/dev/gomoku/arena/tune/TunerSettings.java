@@ -1,9 +1,11 @@
 package dev.gomoku.arena.tune;
 
 import dev.gomoku.ai.Limits;
+import dev.gomoku.ai.Strategies;
 import dev.gomoku.ai.StrategyParameter;
 import dev.gomoku.ai.TunableProvider;
 import dev.gomoku.arena.Shard;
+import dev.gomoku.arena.fingerprint.StrategySource;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
 import java.util.List;
@@ -12,7 +14,8 @@ import java.util.function.DoubleConsumer;
 /** What a {@link Tuner} has been told. It is changed only while it is a fresh copy. */
 final class TunerSettings {
   final TunableProvider provider;
-  final List<StrategyParameter> parameters;
+  final StrategySource source;
+  List<StrategyParameter> parameters;
   int games = 20_000;
   Rules rules = Rules.freestyle();
   BoardSize size = BoardSize.DEFAULT;
@@ -22,13 +25,20 @@ final class TunerSettings {
   Shard shard = new Shard(1, 1);
   DoubleConsumer progress = done -> {};
 
-  TunerSettings(TunableProvider provider, List<StrategyParameter> parameters) {
+  TunerSettings(
+      TunableProvider provider, StrategySource source, List<StrategyParameter> parameters) {
     this.provider = provider;
+    this.source = source;
     this.parameters = parameters;
   }
 
+  static boolean isEngine(TunableProvider provider) {
+    return provider.getClass()
+        == Strategies.tunable("engine", ClassLoader.getPlatformClassLoader()).getClass();
+  }
+
   TunerSettings copy() {
-    TunerSettings copy = new TunerSettings(provider, parameters);
+    TunerSettings copy = new TunerSettings(provider, source, parameters);
     copy.games = games;
     copy.rules = rules;
     copy.size = size;

@@ -5,26 +5,29 @@ import dev.gomoku.ai.StrategyParameter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** The values that a tuning has come to. Immutable. */
 public final class TuningResult {
+  record Counts(long games, long resumed, long forfeits) {}
+
   private final List<StrategyParameter> parameters;
   private final Map<String, Double> values;
-  private final long games;
-  private final long forfeits;
+  private final Counts counts;
   private final Path file;
+  private final List<String> warnings;
 
   TuningResult(
       List<StrategyParameter> parameters,
       Map<String, Double> values,
-      long games,
-      long forfeits,
-      Path file) {
+      Counts counts,
+      Path file,
+      List<String> warnings) {
     this.parameters = List.copyOf(parameters);
     this.values = ImmutableMap.copyOf(values);
-    this.games = games;
-    this.forfeits = forfeits;
+    this.counts = counts;
     this.file = file;
+    this.warnings = List.copyOf(warnings);
   }
 
   /** Returns the parameters, as the strategy declares them. */
@@ -39,12 +42,17 @@ public final class TuningResult {
 
   /** Returns the games behind the values, those of earlier runs included. */
   public long games() {
-    return games;
+    return counts.games();
+  }
+
+  /** Returns how many of those games earlier runs had played. After a merge that is all of them. */
+  public long resumedGames() {
+    return counts.resumed();
   }
 
   /** Returns how many of those games were lost by a fault, such as an exception or a late move. */
   public long forfeits() {
-    return forfeits;
+    return counts.forfeits();
   }
 
   /** Returns the file with the values, for a strategy's name to end in {@code parameters=FILE}. */
@@ -52,8 +60,20 @@ public final class TuningResult {
     return file;
   }
 
+  /**
+   * Returns English sentences about missing shards, and about stored games that could not be
+   * checked.
+   */
+  public List<String> warnings() {
+    return warnings;
+  }
+
   @Override
   public String toString() {
-    return values + " after " + games + " games";
+    return values
+        + " after "
+        + games()
+        + " games"
+        + warnings.stream().map(text -> "\nWarning: " + text).collect(Collectors.joining());
   }
 }

@@ -4,13 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
 import com.google.common.hash.Hashing;
-import com.google.common.math.IntMath;
+import com.google.common.math.LongMath;
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.gomoku.arena.storage.RunLock;
+import dev.gomoku.arena.Shard;
+import dev.gomoku.arena.storage.RunFolder;
+import dev.gomoku.arena.storage.RunIdentity;
+import dev.gomoku.arena.storage.RunKind;
 import java.io.IOException;
 import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -19,20 +26,46 @@ import java.util.concurrent.Future;
 
 /** Plays a shard's missing rounds one after the other, each on all threads. */
 record TuningRun(TunerSettings settings, TuningFolder folder) {
-  TuningResult run() throws IOException, InterruptedException {
-    RunLock lock = folder.claim(settings);
-    try (lock) {
-      SpsaState state = folder.read(settings.shard, settings.parameters);
-      return folder.publish(settings.shard, settings.parameters, finish(state));
+  static TuningResult runIn(Path path, TunerSettings given)
+      throws IOException, InterruptedException {
+    TunerSettings settings = given.copy();
+    settings.parameters = TuningIdentity.parametersToTune(path, given);
+    if (!Files.exists(RunKind.TUNING.identityFileIn(path))
+        && Files.exists(path.resolve(TunedValues.NAME))) {
+      throw new IOException(
+          path.resolve(TunedValues.NAME) + " is of no tuning in this folder: use another folder");
+    }
+    try (RunFolder claimed =
+        RunFolder.claim(path, TuningIdentity.of(settings, path), settings.shard)) {
+      return new TuningRun(settings, new TuningFolder(claimed)).run();
     }
   }
 
-  private SpsaState finish(SpsaState start) throws IOException, InterruptedException {
-    int rounds =
-        IntMath.divide(
+  private TuningResult run() throws IOException, InterruptedException {
+    Map<Shard, SpsaState> stored = folder.readAll();
+    SpsaState start = stored.getOrDefault(settings.shard, SpsaState.start(settings.parameters));
+    TunedValues file = folder.valuesOf(settings.shard);
+    file.checkBeforeRun(
+        start, stored, SpsaState.GAMES_PER_ROUND * Math.max(start.rounds(), plannedRounds()));
+    SpsaState end = finish(start);
+    Optional<String> doubt =
+        folder
+            .run()
+            .identity()
+            .doubt(settings.source.isKnown() ? List.of() : List.of(settings.provider.name()));
+    return file.write(List.of(end), start.games(), RunIdentity.warnings(start.games(), doubt));
+  }
+
+  private int plannedRounds() {
+    return (int)
+        LongMath.divide(
             settings.games,
-            2 * SpsaState.PAIRS_PER_ROUND * settings.shard.count(),
+            SpsaState.GAMES_PER_ROUND * settings.shard.count(),
             RoundingMode.CEILING);
+  }
+
+  private SpsaState finish(SpsaState start) throws IOException, InterruptedException {
+    int rounds = plannedRounds();
     ExecutorService threads = Executors.newFixedThreadPool(settings.concurrency);
     try {
       SpsaState state = start;

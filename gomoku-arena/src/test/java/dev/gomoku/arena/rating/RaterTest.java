@@ -96,7 +96,9 @@ class RaterTest {
     int played = made.get();
 
     assertThat(rating.toString()).contains("While the levels were being found, mine forfeited 1");
-    assertThat(rater.run()).hasToString(rating.toString());
+    Rating again = rater.run();
+    assertThat(again.figures()).isEqualTo(rating.figures());
+    assertThat(again.toString()).contains("4 of the games came from the folder unchecked");
     assertThat(made).hasValue(played);
   }
 }

@@ -125,7 +125,12 @@ class SelfPlayTest {
 
     assertThat(counted.games(110).shard(new Shard(2, 2)).writeTo(folder).games()).isEqualTo(10);
     assertThat(counted.games(110).shard(new Shard(1, 2)).writeTo(folder).games()).isEqualTo(100);
-    assertThat(counted.games(120).writeTo(folder)).isEqualTo(expected);
+    SelfPlay.Totals resumed = counted.games(120).writeTo(folder);
+    assertThat(resumed.positions()).isEqualTo(expected.positions());
+    assertThat(resumed.warnings())
+        .singleElement()
+        .asString()
+        .startsWith("100 of the games came from the folder unchecked");
 
     assertThat(played).hasValue(10 + 100 + 20);
     for (String part : new String[] {FIRST, "part-0000001.npz"}) {
@@ -139,10 +144,22 @@ class SelfPlayTest {
 
     assertThatIOException()
         .isThrownBy(() -> small("threat").writeTo(folder))
-        .withMessageContaining("with strategy \"random\", not \"threat\"");
+        .withMessageContaining("its strategy is random, not threat");
     assertThatIOException()
         .isThrownBy(() -> small("random").limits(Limits.nodes(9)).writeTo(folder))
-        .withMessageContaining("with nodes 60, not 9");
+        .withMessageContaining("its nodes is 60, not 9");
+  }
+
+  @Test
+  void aPartOfAnotherRunIsNamed(@TempDir Path other) throws Exception {
+    SelfPlay second = small("random").games(101).shard(new Shard(2, 2));
+    second.writeTo(folder);
+    small("random").rules(Rules.parse("run=3")).games(1).writeTo(other);
+    Path stranger = Files.copy(other.resolve(FIRST), folder.resolve(FIRST));
+
+    assertThatIOException()
+        .isThrownBy(() -> second.writeTo(folder))
+        .withMessageStartingWith(stranger + " is from another self-play");
   }
 
   @Test

@@ -31,7 +31,7 @@ class RunLockTest {
 
   @TempDir Path folder;
 
-  /** Tries to lock each file that it is sent, as release 0.1.0 does, and keeps what it gets. */
+  /** Tries to lock each file that it is sent, and keeps what it gets. */
   static final class OtherProcess {
     private OtherProcess() {}
 
@@ -107,6 +107,7 @@ class RunLockTest {
           StoredMatch.open(folder).result();
           assertInUse(MATCH.folder(folder));
           assertThat(otherProcessLocks(RunLock.FILE_NAME)).isFalse();
+          out.write(JsonLines.toLine(header));
         });
 
     assertThat(MATCH.folder(folder).run().games()).isEqualTo(2);
@@ -121,26 +122,12 @@ class RunLockTest {
     first.close();
     RunLock.onShard(folder, new Shard(1, 2)).close();
 
-    assertThatThrownBy(() -> RunLock.onFolder(folder)).isInstanceOf(RunLock.InUseException.class);
+    assertThatThrownBy(() -> RunLock.onFolder(folder)).isInstanceOf(RunRefusal.class);
     assertThat(otherProcessLocks(RunLock.FILE_NAME)).isFalse();
     second.close();
     RunLock whole = RunLock.onFolder(folder);
     second.close();
     assertInUse(MATCH.folder(folder));
     whole.close();
-  }
-
-  @Test
-  void theFirstReleaseAndThisOneKeepEachOtherOut() throws IOException {
-    List<Boolean> letIn = new ArrayList<>();
-    Match match = MATCH.folder(folder);
-
-    match.onGame(AtomicFile.unchecked(game -> letIn.add(otherProcessLocks("games.jsonl")))).run();
-
-    assertThat(letIn).containsExactly(false, false);
-    assertThat(otherProcessLocks("games.jsonl")).isTrue();
-    assertInUse(match);
-    assertThatThrownBy(() -> StoredMatch.open(folder).mergeInto(folder))
-        .hasMessageEndingWith("is in use by another run");
   }
 }

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -73,6 +74,20 @@ class TrainingTest {
   }
 
   @Test
+  void gamesOfAnotherTrainingAreNamed() throws Exception {
+    Training training = small("run").games(120);
+    training.playShard(new Shard(2, 2));
+    small("other").games(20).seed(1).playShard(new Shard(1, 2));
+    String name = "generation-1/000001.games";
+    Path stranger =
+        Files.copy(folder.resolve("other").resolve(name), folder.resolve("run").resolve(name));
+
+    assertThatIOException()
+        .isThrownBy(training::run)
+        .withMessageStartingWith(stranger + " is from another training");
+  }
+
+  @Test
   void aShardLetsInOtherShardsAlone() throws Exception {
     Training training = small("run").games(20).generations(1);
     List<Throwable> refusals = new ArrayList<>();
@@ -106,12 +121,15 @@ class TrainingTest {
             .nodes(100)
             .generations(2);
 
-    Path last = training.run();
-
+    Path best = training.run();
     TrainingStatus status = training.status();
     assertThat(status.log()).extracting(Generation::isPromoted).containsExactly(false, false);
     assertThat(status.bestGeneration()).isEmpty();
-    assertThat(status.bestWeights().orElseThrow()).hasSameBinaryContentAs(start).isNotEqualTo(last);
+    assertThat(best).hasSameBinaryContentAs(start).isEqualTo(status.bestWeights().orElseThrow());
+
+    Files.copy(
+        folder.resolve("run/generation-1.weights"), best, StandardCopyOption.REPLACE_EXISTING);
+    assertThatIOException().isThrownBy(training::run).withMessageContaining("has been edited");
   }
 
   @Test
@@ -162,7 +180,7 @@ class TrainingTest {
   @Test
   void aResumedRunRemovesOnlyItsOwnLeftovers() throws Exception {
     Path games = Files.createDirectories(folder.resolve("run/generation-1"));
-    Path leftover = Files.createFile(games.resolve("." + new UUID(1, 2) + ".tmp"));
+    Path leftover = Files.createFile(games.resolve(".gomoku-" + new UUID(1, 2) + ".tmp"));
     Path notes = Files.createFile(games.resolve(".notes.tmp"));
 
     small("run").games(20).generations(1).run();
@@ -209,21 +227,25 @@ class TrainingTest {
   @Test
   void refusesTheFolderOfAnotherTrainingEvenWithoutItsGames() throws Exception {
     Training first = small("run").games(20).generations(1);
-    Path weights = first.run();
+    first.run();
+    Path weights = folder.resolve("run/generation-1.weights");
     byte[] before = Files.readAllBytes(weights);
     Files.delete(folder.resolve("run/generation-1/000001.games"));
 
     assertThatIOException()
         .isThrownBy(first.rules(Rules.renju())::run)
-        .withMessageContaining("not renju: use the same, or another folder");
+        .withMessageContaining("not renju. Use the same, or another folder");
     assertThatIOException()
         .isThrownBy(first.size(BoardSize.DEFAULT)::run)
-        .withMessageContaining("with size 8x7, not 15x15");
-    assertThatIOException().isThrownBy(first.seed(1)::run).withMessageContaining("seed 0, not 1");
+        .withMessageContaining("its size is 8x7, not 15x15");
+    assertThatIOException()
+        .isThrownBy(first.seed(1)::run)
+        .withMessageContaining("seed is 0, not 1");
     assertThatIOException()
         .isThrownBy(first.fromWeights(weights)::run)
-        .withMessageContaining("weights built-in, not sha256:");
-    assertThat(first.run()).hasBinaryContent(before);
+        .withMessageContaining("weights is built-in, not sha256:");
+    first.run();
+    assertThat(weights).hasBinaryContent(before);
   }
 
   @Test
@@ -240,7 +262,8 @@ class TrainingTest {
   @Test
   void goesOnFromTheLatestWeightsIfTheyAreWhole() throws Exception {
     Training training = small("run").games(20);
-    Path last = training.run();
+    training.run();
+    Path last = folder.resolve("run/generation-2.weights");
     Files.delete(folder.resolve("run/generation-1.weights"));
     List<Generation> finished = new ArrayList<>();
 
@@ -257,7 +280,8 @@ class TrainingTest {
   void moreGamesFillUpAnUnfinishedGeneration() throws Exception {
     Path straight = small("straight").games(40).generations(1).run();
     Training training = small("raised").generations(1);
-    Files.delete(training.games(20).run());
+    training.games(20).run();
+    Files.delete(folder.resolve("raised/generation-1.weights"));
 
     assertThat(training.games(40).run()).hasSameBinaryContentAs(straight);
   }

@@ -130,12 +130,60 @@ class TunerTest {
     assertThatThrownBy(() -> Tuner.merge(folder)).hasMessageContaining("holds no tuning");
     tuner.games(1).runIn(folder);
     assertThatThrownBy(() -> tuner.seed(1).runIn(folder))
-        .hasMessageContaining("with seed 0, not 1");
+        .hasMessageContaining("its seed is 0, not 1");
 
-    Files.writeString(folder.resolve("shard-1-of-1.json"), "{\"rounds\":1,\"places\":[0.5]}");
+    Files.writeString(
+        folder.resolve("shard-1-of-1.json"),
+        Files.readString(folder.resolve("shard-1-of-1.json"))
+            .replace("\"mean\":[", "\"mean\":[0.5,"));
     assertThatThrownBy(() -> tuner.runIn(folder))
         .isInstanceOf(IOException.class)
         .hasMessageContaining("shard-1-of-1.json is damaged");
+  }
+
+  @Test
+  void anEditedResultIsKeptWithOrWithoutItsReceipt() throws Exception {
+    Path file = tuner.games(1).runIn(folder).file();
+    String edited = Files.readString(file) + "# aim is too low\n";
+    Files.writeString(file, edited);
+
+    assertThatThrownBy(() -> tuner.games(128).runIn(folder))
+        .hasMessageContaining("has been edited");
+    assertThatThrownBy(() -> Tuner.merge(folder)).hasMessageContaining("has been edited");
+    Files.delete(folder.resolve(".gomoku-written/tuned.properties"));
+    assertThatThrownBy(() -> tuner.games(1).runIn(folder)).hasMessageContaining("has other values");
+    assertThat(file).hasContent(edited);
+
+    Files.move(file, folder.resolve("mine.properties"));
+    assertThat(tuner.games(1).runIn(folder).resumedGames()).isEqualTo(64);
+  }
+
+  @Test
+  void aMergedResultIsNotReplacedByAnUnshardedRunOrByFewerGames() throws Exception {
+    tuner.games(128).shard(new Shard(1, 2)).runIn(folder);
+    assertThat(Tuner.merge(folder).warnings()).containsExactly("Missing shards: 2/2.");
+    tuner.games(128).shard(new Shard(2, 2)).runIn(folder);
+    TuningResult merged = Tuner.merge(folder);
+
+    assertThat(merged.warnings()).isEmpty();
+    assertThatThrownBy(() -> tuner.games(192).runIn(folder))
+        .hasMessageContaining("the result of a merge");
+    Files.delete(folder.resolve("shard-2-of-2.json"));
+    assertThatThrownBy(() -> Tuner.merge(folder))
+        .hasMessageContaining("from 128 games, and this result from 64");
+    assertThat(ParameterFile.read(merged.file())).isEqualTo(merged.values());
+  }
+
+  @Test
+  void aShardOfAnotherTuningIsNamed(@TempDir Path other) throws Exception {
+    tuner.games(1).shard(new Shard(1, 2)).runIn(folder);
+    tuner.games(1).seed(1).shard(new Shard(2, 2)).runIn(other);
+    Path stranger =
+        Files.copy(other.resolve("shard-2-of-2.json"), folder.resolve("shard-2-of-2.json"));
+
+    assertThatThrownBy(() -> Tuner.merge(folder))
+        .hasMessageStartingWith(stranger + " is from another tuning");
+    assertThat(folder.resolve("tuned.properties")).doesNotExist();
   }
 
   @Test

@@ -3,16 +3,14 @@ package dev.gomoku.cli.commands;
 import dev.gomoku.arena.Match;
 import dev.gomoku.arena.MatchResult;
 import dev.gomoku.arena.Schedule;
-import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.StoredMatch;
 import dev.gomoku.arena.openings.OpeningBook;
 import dev.gomoku.arena.report.Reports;
-import dev.gomoku.cli.options.BoardOptions;
 import dev.gomoku.cli.options.Converters;
 import dev.gomoku.cli.options.EntrantOptions;
-import dev.gomoku.cli.options.JsonOption;
-import dev.gomoku.cli.options.MatchRunOptions;
 import dev.gomoku.cli.options.MatchWords;
+import dev.gomoku.cli.options.RunOptions;
+import dev.gomoku.cli.options.ShardOption;
 import dev.gomoku.cli.output.Errors;
 import dev.gomoku.cli.output.ExitStatus;
 import dev.gomoku.cli.output.MatchDisplay;
@@ -43,7 +41,8 @@ final class MatchCommand extends BaseCommand {
   @Nullable Integer games;
 
   @Mixin EntrantOptions entrants = new EntrantOptions();
-  @Mixin BoardOptions board = new BoardOptions();
+  @Mixin RunOptions running = new RunOptions();
+  @Mixin ShardOption shard = new ShardOption();
 
   @Option(
       names = "--gauntlet",
@@ -54,7 +53,7 @@ final class MatchCommand extends BaseCommand {
       names = "--openings",
       paramLabel = "FILE",
       description =
-          "A file of openings, or 'random', or 'none' for the empty board. Default: our book for"
+          "A file of openings, or 'random', or 'none' for the empty running.board. Default: our book for"
               + " the rule and size, else random.")
   @Nullable String openings;
 
@@ -93,22 +92,12 @@ final class MatchCommand extends BaseCommand {
       description = "The time allowed to start up, and for a move with no time limit. Default: 1m.")
   @Nullable Duration timeout;
 
-  @Mixin MatchRunOptions running = new MatchRunOptions();
-
-  @Option(
-      names = "--shard",
-      paramLabel = "K/N",
-      description = "Play only part K of N, as in 3/40, for 'gomoku merge' to put together.")
-  @Nullable String shard;
-
-  @Mixin JsonOption json = new JsonOption();
-
   @Override
   int run() throws IOException {
     MatchResult result;
     try (MatchDisplay display = new MatchDisplay(terminal())) {
       Match match = match();
-      if (running.out != null && shard == null) {
+      if (running.out != null && shard.given == null) {
         guard("--out").checkNotRead(Reports.filesIn(running.out));
         Reports.checkFolder(running.out);
       }
@@ -116,46 +105,51 @@ final class MatchCommand extends BaseCommand {
     } catch (IllegalArgumentException e) {
       throw usageError(Errors.describe(e));
     }
-    MatchDisplay.print(result, json.isWanted(), terminal());
-    if (running.out != null && shard == null) {
+    MatchDisplay.print(result, running.json.isWanted(), terminal());
+    Path out = running.out;
+    if (out != null && shard.given == null) {
+      StoredMatch games = StoredMatch.open(out.resolve("games.jsonl"));
       MatchDisplay.writeReports(
-          StoredMatch.open(running.out.resolve("games.jsonl")),
-          running.out,
-          json.isWanted(),
+          folder -> Reports.writeAll(result, games, folder),
+          out,
+          running.json.isWanted(),
           terminal());
     }
     return ExitStatus.DONE;
   }
 
   private Match match() throws IOException {
-    if (shard != null && running.out == null) {
+    if (shard.given != null && running.out == null) {
       throw usageError("--shard needs --out, or there is nothing to merge");
     }
     Match match =
         entrants
             .match()
-            .rules(board.rules())
-            .size(board.size())
+            .rules(running.board.rules())
+            .size(running.board.size())
             .schedule(gauntlet ? Schedule.GAUNTLET : Schedule.ROUND_ROBIN)
-            .seed(running.seed);
+            .seed(running.seed)
+            .concurrency(running.concurrency)
+            .shard(shard.orWhole());
     match = games == null ? match : match.games(games);
     match = protocol == null ? match : match.protocol(OpeningProtocol.parse(protocol));
     match = sprt == null ? match : match.sprt(MatchWords.sprt(sprt));
-    match = running.concurrency == null ? match : match.concurrency(running.concurrency);
     match = hash == null ? match : match.tableBytes(hash);
     match = margin == null ? match : match.margin(margin);
     match = timeout == null ? match : match.timeout(timeout);
     match = running.out == null ? match : match.folder(running.out);
-    match = shard == null ? match : match.shard(Shard.parse(shard));
+
     return openings == null ? match : match.openings(book(openings));
   }
 
   private OpeningBook book(String word) throws IOException {
     return switch (word) {
-      case "none" -> OpeningBook.of(List.of(Game.start(board.rules(), board.size())));
+      case "none" ->
+          OpeningBook.of(List.of(Game.start(running.board.rules(), running.board.size())));
       case "random" ->
-          OpeningBook.random(board.rules(), board.size(), RANDOM_OPENINGS, running.seed);
-      default -> OpeningBook.read(Path.of(word), board.rules(), board.size());
+          OpeningBook.random(
+              running.board.rules(), running.board.size(), RANDOM_OPENINGS, running.seed);
+      default -> OpeningBook.read(Path.of(word), running.board.rules(), running.board.size());
     };
   }
 }

@@ -52,7 +52,8 @@ final class MergeCommand extends BaseCommand {
     }
     if (out != null) {
       match.mergeInto(out);
-      MatchDisplay.writeReports(match, out, json.isWanted(), terminal());
+      MatchDisplay.writeReports(
+          folder -> Reports.writeAll(result, match, folder), out, json.isWanted(), terminal());
     }
     return ExitStatus.DONE;
   }

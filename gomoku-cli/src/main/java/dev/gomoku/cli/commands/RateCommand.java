@@ -6,15 +6,12 @@ import dev.gomoku.arena.StoredMatch;
 import dev.gomoku.arena.rating.Rater;
 import dev.gomoku.arena.rating.Rating;
 import dev.gomoku.arena.report.Reports;
-import dev.gomoku.cli.options.BoardOptions;
-import dev.gomoku.cli.options.JsonOption;
 import dev.gomoku.cli.options.MatchLimitOptions;
-import dev.gomoku.cli.options.MatchRunOptions;
+import dev.gomoku.cli.options.RunOptions;
 import dev.gomoku.cli.options.StrategyOptions;
 import dev.gomoku.cli.output.Errors;
 import dev.gomoku.cli.output.ExitStatus;
 import dev.gomoku.cli.output.MatchDisplay;
-import dev.gomoku.cli.output.RatingReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -43,11 +40,7 @@ final class RateCommand extends BaseCommand {
 
   @Mixin MatchLimitOptions limits = new MatchLimitOptions();
   @Mixin StrategyOptions strategies = new StrategyOptions();
-  @Mixin BoardOptions board = new BoardOptions();
-
-  @Mixin MatchRunOptions running = new MatchRunOptions();
-
-  @Mixin JsonOption json = new JsonOption();
+  @Mixin RunOptions running = new RunOptions();
 
   @Override
   int run() throws IOException, InterruptedException {
@@ -61,10 +54,15 @@ final class RateCommand extends BaseCommand {
     } catch (IllegalArgumentException e) {
       throw usageError(Errors.describe(e));
     }
-    terminal().println(json.isWanted() ? RatingReport.json(rating) : RatingReport.text(rating));
+    terminal().print(running.json.isWanted() ? Reports.json(rating) + "\n" : Reports.text(rating));
     if (running.out != null) {
       Path match = running.out.resolve(MATCH_FOLDER);
-      MatchDisplay.writeReports(StoredMatch.open(match), match, json.isWanted(), terminal());
+      StoredMatch stored = StoredMatch.open(match);
+      MatchDisplay.writeReports(
+          folder -> Reports.writeAll(rating, stored, folder),
+          match,
+          running.json.isWanted(),
+          terminal());
     }
     return ExitStatus.DONE;
   }
@@ -74,11 +72,11 @@ final class RateCommand extends BaseCommand {
     Limits given = limits.given();
     Rater rater =
         Rater.of(given.equals(Limits.none()) ? entrant : entrant.withLimits(given))
-            .rules(board.rules())
-            .size(board.size())
-            .seed(running.seed);
+            .rules(running.board.rules())
+            .size(running.board.size())
+            .seed(running.seed)
+            .concurrency(running.concurrency);
     rater = games == null ? rater : rater.games(games);
-    rater = running.concurrency == null ? rater : rater.concurrency(running.concurrency);
     return running.out == null ? rater : rater.folder(running.out);
   }
 }

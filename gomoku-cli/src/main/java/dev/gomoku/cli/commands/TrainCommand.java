@@ -5,8 +5,8 @@ import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.train.Generation;
 import dev.gomoku.arena.train.Training;
 import dev.gomoku.arena.train.TrainingStatus;
-import dev.gomoku.cli.options.BoardOptions;
-import dev.gomoku.cli.options.JsonOption;
+import dev.gomoku.cli.options.RunOptions;
+import dev.gomoku.cli.options.ShardOption;
 import dev.gomoku.cli.output.Errors;
 import dev.gomoku.cli.output.ExitStatus;
 import dev.gomoku.cli.output.Progress;
@@ -26,19 +26,13 @@ import picocli.CommandLine.Option;
 @Command(
     description = "Make weights for the engine by self-play.",
     footer =
-        "%nRun the same command again to resume. Play with the result as engine:weights=DIR/best.weights.")
-@SuppressWarnings("NullAway.Init") // picocli fills the required option.
+        "%n--out is required. A shard plays its part of the next generation's games. Play with the result as engine:weights=DIR/best.weights.")
 final class TrainCommand extends BaseCommand {
   private static final int PROGRESS_STEPS = 1000;
+  private static final String NOTHING_TO_PLAY = "Nothing to play: every generation is finished";
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      required = true,
-      description = "The folder for the games and the weights.")
-  Path out;
-
-  @Mixin BoardOptions board = new BoardOptions();
+  @Mixin RunOptions running = new RunOptions();
+  @Mixin ShardOption shard = new ShardOption();
 
   @Option(
       names = "--other-size",
@@ -76,36 +70,20 @@ final class TrainCommand extends BaseCommand {
       description = "The weights to start from, or none. Default: the built-in ones.")
   @Nullable Path weights;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Varies the games. Default: 0.")
-  long seed;
-
-  @Option(
-      names = "--concurrency",
-      paramLabel = "N",
-      description = "Games at once, and threads of a fit. Default: the number of processors.")
-  @Nullable Integer concurrency;
-
-  @Option(
-      names = "--shard",
-      paramLabel = "K/N",
-      description = "Only play part K of N of the next generation's games, as in 3/40.")
-  @Nullable String shard;
-
   @Option(names = "--status", description = "Only show where the training stands.")
   boolean status;
 
-  @Mixin JsonOption json = new JsonOption();
-
   @Override
   int run() throws IOException, InterruptedException {
-    if (status && shard != null) {
+    if (status && shard.given != null) {
       throw usageError("--status plays nothing, so it takes no --shard");
     }
     if (status) {
-      TrainingStatus now = Training.in(out).status();
-      terminal().println(json.isWanted() ? TrainingJson.of(now).toString() : now.toString());
-    } else if (shard != null) {
-      playShard(parseShard(shard));
+      TrainingStatus now = Training.in(running.requiredOut()).status();
+      terminal()
+          .println(running.json.isWanted() ? TrainingJson.of(now).toString() : now.toString());
+    } else if (shard.given != null) {
+      playShard(shard.given);
     } else {
       train();
     }
@@ -113,18 +91,32 @@ final class TrainCommand extends BaseCommand {
   }
 
   private void train() throws IOException, InterruptedException {
-    Training training = training().onGeneration(this::print);
-    Path last;
+    List<Generation> made = new ArrayList<>();
+    Training training =
+        training()
+            .onGeneration(
+                generation -> {
+                  made.add(generation);
+                  print(generation);
+                });
     try (Progress bar = new Progress(terminal(), "Training", PROGRESS_STEPS)) {
-      last = showingOn(bar, training).run();
+      showingOn(bar, training).run();
     }
-    if (!json.isWanted()) {
-      terminal().println("Weights: " + last);
-      terminal()
-          .println(
-              "Best weights: "
-                  + training.status().bestWeights().map(Path::toString).orElse("none yet"));
+    if (!running.json.isWanted()) {
+      if (made.isEmpty()) {
+        terminal().println(NOTHING_TO_PLAY);
+      }
+      terminal().println(bestOf(training.status()));
     }
+  }
+
+  private static String bestOf(TrainingStatus status) {
+    String origin =
+        status.bestGeneration().isPresent()
+            ? "from generation " + status.bestGeneration().getAsInt()
+            : "still those that the training started from";
+    return "Best weights: "
+        + status.bestWeights().map(file -> file + ", " + origin).orElse("none yet");
   }
 
   private void playShard(Shard part) throws IOException, InterruptedException {
@@ -133,12 +125,12 @@ final class TrainCommand extends BaseCommand {
     try (Progress bar = new Progress(terminal(), "Self-play", PROGRESS_STEPS)) {
       generation = showingOn(bar, training).playShard(part);
     }
-    if (json.isWanted()) {
+    if (running.json.isWanted()) {
       terminal().println(TrainingJson.of(part, generation).toString());
     } else if (generation.isPresent()) {
       terminal().println("Played shard " + part + " of generation " + generation.getAsInt());
     } else {
-      terminal().println("Nothing to play: every generation is finished");
+      terminal().println(NOTHING_TO_PLAY);
     }
   }
 
@@ -146,28 +138,20 @@ final class TrainCommand extends BaseCommand {
     return training.onProgress(done -> bar.stepTo((long) (done * PROGRESS_STEPS)));
   }
 
-  private Shard parseShard(String text) {
-    try {
-      return Shard.parse(text);
-    } catch (IllegalArgumentException e) {
-      throw usageError(Errors.describe(e));
-    }
-  }
-
   private Training training() {
     try {
       Training training =
-          Training.in(out)
-              .rules(board.rules())
-              .size(board.size())
+          Training.in(running.requiredOut())
+              .rules(running.board.rules())
+              .size(running.board.size())
               .otherSizes(otherSizes)
-              .seed(seed);
+              .seed(running.seed)
+              .concurrency(running.concurrency);
       training = generations == null ? training : training.generations(generations);
       training = games == null ? training : training.games(games);
       training = nodes == null ? training : training.nodes(nodes);
       training = window == null ? training : training.window(window);
       training = matchGames == null ? training : training.matchGames(matchGames);
-      training = concurrency == null ? training : training.concurrency(concurrency);
       return weights == null ? training : startingFrom(weights, training);
     } catch (IllegalArgumentException | IOException e) {
       throw usageError(Errors.describe(e));
@@ -185,6 +169,9 @@ final class TrainCommand extends BaseCommand {
 
   private void print(Generation generation) {
     terminal()
-        .println(json.isWanted() ? TrainingJson.of(generation).toString() : generation.toString());
+        .println(
+            running.json.isWanted()
+                ? TrainingJson.of(generation).toString()
+                : generation.toString());
   }
 }

@@ -2,20 +2,19 @@ package dev.gomoku.cli.commands;
 
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.StrategyParameter;
-import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.tune.Tuner;
 import dev.gomoku.arena.tune.TuningResult;
-import dev.gomoku.cli.options.BoardOptions;
-import dev.gomoku.cli.options.JsonOption;
 import dev.gomoku.cli.options.LimitOptions;
+import dev.gomoku.cli.options.RunOptions;
+import dev.gomoku.cli.options.ShardOption;
 import dev.gomoku.cli.options.StrategyOptions;
 import dev.gomoku.cli.output.Errors;
 import dev.gomoku.cli.output.ExitStatus;
 import dev.gomoku.cli.output.JsonObject;
 import dev.gomoku.cli.output.Progress;
+import dev.gomoku.cli.output.RunNotes;
 import dev.gomoku.cli.output.Units;
 import java.io.IOException;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,8 +25,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = "Tune a strategy's parameters by games against itself.",
     footer =
-        "%nWithout a limit, each move gets 5000 nodes. Run the same command again to resume. Play with the result as STRATEGY:parameters=DIR/tuned.properties.")
-@SuppressWarnings("NullAway.Init") // picocli fills what is required.
+        "%n--out is required. Without a limit, each move gets 5000 nodes. Play with the result as STRATEGY:parameters=DIR/tuned.properties.")
 final class TuneCommand extends BaseCommand {
   private static final int PROGRESS_STEPS = 1000;
 
@@ -37,63 +35,50 @@ final class TuneCommand extends BaseCommand {
       description = "engine, with any settings, or a name from a plugin's TunableProvider.")
   @Nullable String strategy;
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      required = true,
-      description = "The folder for the tuning and its result.")
-  Path out;
-
   @Option(names = "--games", paramLabel = "N", description = "Games in all. Default: 20000.")
   @Nullable Integer games;
 
-  @Mixin BoardOptions board = new BoardOptions();
+  @Mixin RunOptions running = new RunOptions();
+  @Mixin ShardOption shard = new ShardOption();
   @Mixin LimitOptions limits = new LimitOptions();
   @Mixin StrategyOptions strategies = new StrategyOptions();
-
-  @Option(names = "--seed", paramLabel = "N", description = "Varies the games. Default: 0.")
-  long seed;
-
-  @Option(
-      names = "--concurrency",
-      paramLabel = "N",
-      description = "Games at once. Default: the number of processors.")
-  @Nullable Integer concurrency;
-
-  @Option(names = "--shard", paramLabel = "K/N", description = "Only play part K of N, as in 3/40.")
-  @Nullable String shard;
 
   @Option(
       names = "--merge",
       description = "Play nothing: take the mean of the shards in the folder, as far as they are.")
   boolean merge;
 
-  @Mixin JsonOption json = new JsonOption();
-
   @Override
   int run() throws IOException, InterruptedException {
     if (merge == (strategy != null)) {
       throw usageError("name a STRATEGY to tune, or give --merge without one");
     }
-    TuningResult result = strategy == null ? Tuner.merge(out) : tune(tuner(strategy));
-    terminal().println(json.isWanted() ? jsonOf(result).toString() : textOf(result));
+    TuningResult result =
+        strategy == null ? Tuner.merge(running.requiredOut()) : tune(tuner(strategy));
+    terminal().println(running.json.isWanted() ? jsonOf(result).toString() : textOf(result));
     return ExitStatus.DONE;
   }
 
   private TuningResult tune(Tuner tuner) throws IOException, InterruptedException {
     try (Progress bar = new Progress(terminal(), "Tuning", PROGRESS_STEPS)) {
-      return tuner.onProgress(done -> bar.stepTo((long) (done * PROGRESS_STEPS))).runIn(out);
+      return tuner
+          .onProgress(done -> bar.stepTo((long) (done * PROGRESS_STEPS)))
+          .runIn(running.requiredOut());
     }
   }
 
   private Tuner tuner(String name) {
     try {
       Tuner tuner =
-          Tuner.of(strategies.tunable(name)).rules(board.rules()).size(board.size()).seed(seed);
+          strategies
+              .tuner(name)
+              .rules(running.board.rules())
+              .size(running.board.size())
+              .seed(running.seed)
+              .concurrency(running.concurrency);
       tuner = limits.given().equals(Limits.none()) ? tuner : tuner.limits(limits.given());
       tuner = games == null ? tuner : tuner.games(games);
-      tuner = concurrency == null ? tuner : tuner.concurrency(concurrency);
-      return shard == null ? tuner : tuner.shard(Shard.parse(shard));
+      return tuner.shard(shard.orWhole());
     } catch (IllegalArgumentException e) {
       throw usageError(Errors.describe(e));
     }
@@ -103,11 +88,13 @@ final class TuneCommand extends BaseCommand {
     return new JsonObject()
         .put("file", result.file().toString())
         .put("games", result.games())
+        .put("resumedGames", result.resumedGames())
         .put("forfeits", result.forfeits())
-        .put("values", result.values());
+        .put("values", result.values())
+        .put("warnings", result.warnings());
   }
 
-  private static String textOf(TuningResult result) {
+  private String textOf(TuningResult result) {
     String row = "%-28s %12s %12s\n";
     StringBuilder text = new StringBuilder(row.formatted("Parameter", "Default", "Tuned"));
     for (StrategyParameter parameter : result.parameters()) {
@@ -120,6 +107,11 @@ final class TuneCommand extends BaseCommand {
           .append(Units.count(result.forfeits(), "game"))
           .append(". Run a match to see why.");
     }
-    return text + "\n" + result.file() + ": from " + Units.count(result.games(), "game");
+    return text
+        + "\n"
+        + result.file()
+        + ": from "
+        + Units.count(result.games(), "game")
+        + RunNotes.of(result.games(), merge ? 0 : result.resumedGames(), result.warnings());
   }
 }

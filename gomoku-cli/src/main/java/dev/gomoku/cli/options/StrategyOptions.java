@@ -2,9 +2,10 @@ package dev.gomoku.cli.options;
 
 import dev.gomoku.ai.Strategies;
 import dev.gomoku.ai.Strategy;
-import dev.gomoku.ai.TunableProvider;
 import dev.gomoku.ai.protocol.OutsideBrain;
 import dev.gomoku.arena.Entrant;
+import dev.gomoku.arena.selfplay.SelfPlay;
+import dev.gomoku.arena.tune.Tuner;
 import dev.gomoku.cli.output.Errors;
 import java.io.IOException;
 import java.net.URL;
@@ -63,9 +64,14 @@ public final class StrategyOptions {
     return lookUp(() -> Entrant.named(word, loader()));
   }
 
-  /** Returns a strategy with parameters. */
-  public TunableProvider tunable(String word) {
-    return lookUp(() -> Strategies.tunable(word, loader()));
+  /** As {@link #resolve}, for self-play. */
+  public SelfPlay selfPlay(String word) {
+    return lookUp(() -> SelfPlay.named(word, loader()));
+  }
+
+  /** Returns a tuner of a strategy with parameters. */
+  public Tuner tuner(String word) {
+    return lookUp(() -> Tuner.named(word, loader()));
   }
 
   private <T> T lookUp(Supplier<T> search) {

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 import dev.gomoku.arena.Forfeits;
 import dev.gomoku.arena.MatchResult;
 import dev.gomoku.arena.Pairing;
-import dev.gomoku.arena.StoredMatch;
 import dev.gomoku.arena.report.Reports;
+import dev.gomoku.core.support.AtomicFile;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -77,12 +77,13 @@ public final class MatchDisplay implements AutoCloseable {
     terminal.print(json ? Reports.json(result) + "\n" : Reports.text(result));
   }
 
-  public static void writeReports(StoredMatch match, Path folder, boolean json, Terminal terminal)
+  public static void writeReports(
+      AtomicFile.Writing<Path> reports, Path folder, boolean json, Terminal terminal)
       throws IOException {
     // Drawing a chart must not look for a display.
     System.setProperty("java.awt.headless", "true");
     terminal.status("Writing the reports");
-    Reports.writeAll(match, folder);
+    reports.accept(folder);
     terminal.clearStatus();
     if (!json) {
       terminal.println("\nReport: " + Terminal.plain(folder.resolve("report.html").toString()));

@@ -3,6 +3,7 @@ package dev.gomoku.core.support;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.BufferedWriter;
 import java.io.Closeable;
 import java.io.IOException;
@@ -23,6 +24,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
@@ -37,6 +39,9 @@ public final class AtomicFile implements Closeable {
     /** Writes to, or writes, its argument. */
     void accept(T value) throws IOException;
   }
+
+  /** The pauses double, so all the attempts take about two seconds. */
+  private static final long LONGEST_PAUSE_MILLIS = 1_024;
 
   private final Path path;
   private final Path target;
@@ -143,6 +148,34 @@ public final class AtomicFile implements Closeable {
     }
   }
 
+  /** Gives a file another name in one step, in place of any file that has that name. */
+  public static void move(Path from, Path to) throws IOException {
+    patiently(to, file -> Files.move(from, file, StandardCopyOption.ATOMIC_MOVE));
+  }
+
+  /** Deletes a file if it is there. */
+  public static void delete(Path file) throws IOException {
+    patiently(file, Files::deleteIfExists);
+  }
+
+  /** Windows refuses to move or delete a file while a virus scanner or an indexer has it open. */
+  static void patiently(Path file, Writing<Path> change) throws IOException {
+    for (long pause = 1; ; pause *= 2) {
+      try {
+        change.accept(file);
+        return;
+      } catch (FileSystemException e) {
+        // A sharing violation has no type of its own.
+        boolean mayPass =
+            e instanceof AccessDeniedException || e.getClass() == FileSystemException.class;
+        if (!mayPass || pause > LONGEST_PAUSE_MILLIS || Files.isDirectory(file)) {
+          throw e;
+        }
+        Uninterruptibles.sleepUninterruptibly(pause, TimeUnit.MILLISECONDS);
+      }
+    }
+  }
+
   /** Lets a callback write inside {@link #write}, which throws its exception as it was. */
   public static <T> Consumer<T> unchecked(Writing<T> writing) {
     return value -> {
@@ -168,7 +201,7 @@ public final class AtomicFile implements Closeable {
       if (old != null && Files.exists(target)) {
         Files.setPosixFilePermissions(temporary, old.readAttributes().permissions());
       }
-      Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+      move(temporary, target);
     } catch (IOException e) {
       throw naming(path, e);
     }

@@ -20,7 +20,6 @@ import java.util.regex.Pattern;
 public final class TemporaryFiles {
   private static final String ID = "\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
   private static final Pattern NAME = Pattern.compile("\\.gomoku-" + ID + "\\.tmp");
-  private static final Pattern FIRST_RELEASE_NAME = Pattern.compile("\\." + ID + "\\.tmp");
 
   private static final Set<Path> IN_USE = Sets.newConcurrentHashSet();
 
@@ -45,7 +44,7 @@ public final class TemporaryFiles {
 
   static void discard(Path file) throws IOException {
     try {
-      Files.deleteIfExists(file);
+      AtomicFile.delete(file);
     } finally {
       IN_USE.remove(file);
     }
@@ -56,26 +55,17 @@ public final class TemporaryFiles {
     IN_USE.forEach(file -> file.toFile().delete());
   }
 
-  /** Deletes those that a killed process left in a folder. */
-  public static void removeLeftovers(Path folder) throws IOException {
-    remove(folder, NAME);
-  }
-
   /**
-   * Deletes those of release 0.1.0 too. Other programs use such names, so the folder must be ours.
+   * Deletes those that a killed process left in a folder. The caller must have the folder to
+   * itself, because some network file systems show a lock only to the machine that took it.
    */
-  public static void removeLeftoversOfAnyRelease(Path folder) throws IOException {
-    remove(folder, NAME);
-    remove(folder, FIRST_RELEASE_NAME);
-  }
-
-  private static void remove(Path folder, Pattern names) throws IOException {
+  public static void removeLeftovers(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
       return;
     }
     try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, ".*.tmp")) {
       for (Path file : files) {
-        if (names.matcher(String.valueOf(file.getFileName())).matches() && isAbandoned(file)) {
+        if (NAME.matcher(String.valueOf(file.getFileName())).matches() && isAbandoned(file)) {
           // One that cannot be deleted does no harm.
           file.toFile().delete();
         }
@@ -100,8 +90,8 @@ public final class TemporaryFiles {
     try {
       return channel.tryLock() != null;
     } catch (IOException e) {
-      // Some clusters' file systems have no locks.
-      return true;
+      // Some clusters' file systems have no locks. There, no file can be told to be a leftover.
+      return false;
     }
   }
 }

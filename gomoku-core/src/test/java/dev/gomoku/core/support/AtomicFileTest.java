@@ -4,9 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -55,6 +61,29 @@ class AtomicFileTest {
           .withMessageStartingWith(file + ": ")
           .withMessageNotContaining(".tmp");
     }
+  }
+
+  @Test
+  void aRefusalThatPassesIsTriedAgainAndAMissingFileIsNot() throws IOException {
+    Path file = folder.resolve("games");
+    Deque<IOException> refusals =
+        new ArrayDeque<>(
+            List.of(
+                new AccessDeniedException("games"),
+                new FileSystemException("games", null, "in use by another process")));
+    AtomicFile.Writing<Path> change =
+        path -> {
+          if (!refusals.isEmpty()) {
+            throw refusals.remove();
+          }
+          Files.writeString(path, "done");
+        };
+
+    AtomicFile.patiently(file, change);
+    assertThat(file).hasContent("done");
+
+    refusals.add(new NoSuchFileException("games"));
+    assertThatIOException().isThrownBy(() -> AtomicFile.patiently(file, change));
   }
 
   @Test

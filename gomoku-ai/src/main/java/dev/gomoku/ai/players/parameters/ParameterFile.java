@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Doubles;
-import dev.gomoku.core.support.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,10 +24,10 @@ public final class ParameterFile {
 
   private ParameterFile() {}
 
-  public static void write(Path file, Map<String, Double> values) throws IOException {
+  public static String format(Map<String, Double> values) {
     StringBuilder text = new StringBuilder(VERSION_KEY + "=" + VERSION + "\n");
     values.forEach((name, value) -> text.append(name).append('=').append(value).append('\n'));
-    AtomicFile.write(file, out -> out.append(text));
+    return text.toString();
   }
 
   /**

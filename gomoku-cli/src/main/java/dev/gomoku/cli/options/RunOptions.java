@@ -1,0 +1,48 @@
+package dev.gomoku.cli.options;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/**
+ * The mixin for what {@code match}, {@code rate}, {@code selfplay}, {@code tune} and {@code train}
+ * share.
+ */
+@SuppressWarnings("NullAway.Init") // picocli fills the annotated fields.
+public final class RunOptions {
+  private static final int MOST_AT_ONCE = 512;
+
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "The folder for the games and the results. The same command resumes from it.")
+  public @Nullable Path out;
+
+  @Mixin public BoardOptions board = new BoardOptions();
+
+  @Option(names = "--seed", paramLabel = "N", description = "Varies the games. Default: 0.")
+  public long seed;
+
+  @Option(
+      names = "--concurrency",
+      paramLabel = "N",
+      description = "Games at once. Default: the number of processors.")
+  public int concurrency = Math.min(Runtime.getRuntime().availableProcessors(), MOST_AT_ONCE);
+
+  @Mixin public JsonOption json = new JsonOption();
+
+  /** Returns the folder, for a command that is of no use without one. */
+  public Path requiredOut() {
+    if (out == null) {
+      throw new ParameterException(command.commandLine(), "Missing required option: '--out=DIR'");
+    }
+    return out;
+  }
+}
