@@ -86,7 +86,10 @@ public final class Match {
     return with(s -> s.size = requireNonNull(size, "size"));
   }
 
-  /** Sets the limits of each entrant that has none of its own. The default is 100 ms a move. */
+  /**
+   * Sets the limits of each entrant that has none of its own. The default is 100 ms a move, except
+   * that a {@linkplain Entrant#level level} has its own budget.
+   */
   public Match limits(Limits limits) {
     return with(s -> s.limits = requireNonNull(limits, "limits"));
   }
@@ -147,7 +150,10 @@ public final class Match {
     return wait;
   }
 
-  /** Sets how many games run at once. The default is the number of processors. */
+  /**
+   * Sets how many games run at once. The default is the number of processors, divided by the
+   * threads of an entrant that is named as in {@code engine:threads=2}.
+   */
   public Match concurrency(int games) {
     checkArgument(
         games > 0 && games <= MAX_CONCURRENCY, "the concurrency must be 1 to 512, not %s", games);

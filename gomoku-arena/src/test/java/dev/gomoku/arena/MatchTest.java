@@ -19,6 +19,7 @@ import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.StopSignal;
 import dev.gomoku.ai.Strategy;
 import dev.gomoku.arena.openings.OpeningBook;
+import dev.gomoku.arena.planning.MatchSettings;
 import dev.gomoku.arena.stats.Sprt;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Game;
@@ -31,11 +32,15 @@ import dev.gomoku.core.opening.Opening;
 import dev.gomoku.core.opening.OpeningAction;
 import dev.gomoku.core.opening.OpeningProtocol;
 import dev.gomoku.core.opening.OpeningTask;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -74,6 +79,32 @@ class MatchTest {
 
     assertThat(match.run().description()).contains(" 5 openings");
     assertThat(match.shard(new Shard(5, 5)).run().description()).contains(" 1 opening,");
+  }
+
+  @Test
+  void withoutLimitsALevelHasItsOwnBudget(@TempDir Path folder) throws IOException {
+    Match match = Match.of(Entrant.named("medium"), RANDOM).games(2).margin(Duration.ofMinutes(1));
+    Limits time = Limits.time(Duration.ofMillis(100));
+    assertThat(match.run().standings()).map(Standing::limits).containsExactly(Limits.none(), time);
+
+    // A match that release 0.2.0 began keeps its default.
+    match.limits(time).folder(folder).run();
+    Path file = folder.resolve("games.jsonl");
+    Files.writeString(file, Files.readString(file).replace(",\"fingerprints\":[]", ""));
+    assertThat(match.folder(folder).run().standings())
+        .map(Standing::limits)
+        .containsExactly(time, time);
+  }
+
+  @Test
+  void byDefaultEachThreadOfAnEngineHasAProcessor() {
+    int processors = Runtime.getRuntime().availableProcessors();
+    Entrant threaded = Entrant.named("engine:weights=none,threads=2");
+
+    assertThat(new MatchSettings(List.of(RANDOM.spec(), threaded.spec())).concurrency)
+        .isEqualTo(Math.max(1, processors / 2));
+    assertThat(new MatchSettings(List.of(RANDOM.spec(), THREAT.spec())).concurrency)
+        .isEqualTo(processors);
   }
 
   @Test

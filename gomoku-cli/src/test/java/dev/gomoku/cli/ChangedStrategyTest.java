@@ -74,13 +74,14 @@ class ChangedStrategyTest {
         """
         while read -r line; do
           case $line in
-            START*) taken=; echo OK; continue ;;
+            START*|RESTART*) taken=; echo OK; continue ;;
             BOARD*) taken=; continue ;;
             [0-9]*) taken="$taken ${line%,*}"; continue ;;
             TURN*) taken="$taken ${line#TURN }" ;;
             DONE*|BEGIN*) ;;
             END*) exit ;;
-            *) continue ;;
+            INFO*) continue ;;
+            *) echo UNKNOWN; continue ;;
           esac
           cell=0
           while case $taken in *"$((cell % 5)),$((cell / 5))"*) true ;; *) false ;; esac; do cell=$((cell + 1)); done

@@ -44,12 +44,16 @@ public final class LevelBudget {
 
   /** Returns nothing unless the entrant was entered as a level that searches. */
   public static Optional<LevelBudget> of(Plan plan, int entrant) {
-    String strategy = Ascii.toLowerCase(String.valueOf(plan.entrants().get(entrant).strategy()));
-    return Level.all().stream()
-        .filter(level -> level.toString().equals(strategy) || level.equals(ALIASES.get(strategy)))
+    return levelNamed(String.valueOf(plan.entrants().get(entrant).strategy()))
         .filter(level -> level.nodes() > 0)
-        .findFirst()
         .map(level -> new LevelBudget(level, plan, entrant));
+  }
+
+  static Optional<Level> levelNamed(String strategy) {
+    String name = Ascii.toLowerCase(strategy);
+    return Level.all().stream()
+        .filter(level -> level.toString().equals(name) || level.equals(ALIASES.get(name)))
+        .findFirst();
   }
 
   /** Takes the time, depth and nodes of each of the level's answers in one game. */

@@ -22,10 +22,16 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Match}'s settings, with their defaults. Only a fresh {@link #copy} is ever changed. */
 public final class MatchSettings implements Cloneable {
+  public static final Limits DEFAULT_LIMITS = Limits.time(Duration.ofMillis(100));
+
+  private static final Pattern ENGINE_THREADS =
+      Pattern.compile("(?is)engine:(?:.*,)?threads=(\\d{1,9})(?:,.*)?");
   private static final int DEFAULT_GAMES = 100;
   private static final int DEFAULT_SPRT_GAMES = 20_000;
 
@@ -34,7 +40,7 @@ public final class MatchSettings implements Cloneable {
   public Schedule schedule = Schedule.ROUND_ROBIN;
   public Rules rules = Rules.freestyle();
   public BoardSize size = BoardSize.DEFAULT;
-  public Limits limits = Limits.time(Duration.ofMillis(100));
+  public @Nullable Limits limits;
   public @Nullable Long tableBytes;
   public @Nullable OpeningBook book;
   public @Nullable OpeningProtocol protocol;
@@ -42,7 +48,7 @@ public final class MatchSettings implements Cloneable {
   public @Nullable Sprt sprt;
   public Duration margin = Duration.ofMillis(250);
   public Duration timeout = Duration.ofMinutes(1);
-  public int concurrency = Runtime.getRuntime().availableProcessors();
+  public int concurrency;
   public @Nullable Path folder;
   public Shard shard = ShardRanges.WHOLE;
   public Consumer<PlayedGame> onGame = game -> {};
@@ -50,6 +56,13 @@ public final class MatchSettings implements Cloneable {
 
   public MatchSettings(List<EntrantSpec> entrants) {
     this.entrants = entrants;
+    int threads = entrants.stream().mapToInt(MatchSettings::threadsOf).max().orElse(1);
+    this.concurrency = Math.max(1, Runtime.getRuntime().availableProcessors() / threads);
+  }
+
+  private static int threadsOf(EntrantSpec entrant) {
+    Matcher setting = ENGINE_THREADS.matcher(entrant.strategyName());
+    return setting.matches() ? Math.max(1, Integer.parseInt(setting.group(1))) : 1;
   }
 
   public MatchSettings copy() {
@@ -65,7 +78,12 @@ public final class MatchSettings implements Cloneable {
   }
 
   public Limits limitsOf(int entrant) {
-    return entrants.get(entrant).limits().orElse(limits);
+    EntrantSpec spec = entrants.get(entrant);
+    boolean hasBudget =
+        spec.kind() == EntrantSpec.Kind.BUILT_IN
+            && LevelBudget.levelNamed(spec.strategyName()).isPresent();
+    return spec.limits()
+        .orElse(limits != null ? limits : hasBudget ? Limits.none() : DEFAULT_LIMITS);
   }
 
   /** Returns those of all the entrants, in order. What several share counts for each. */

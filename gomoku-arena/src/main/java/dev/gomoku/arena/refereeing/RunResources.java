@@ -5,6 +5,7 @@ import dev.gomoku.ai.GameConditions;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.StopSignal;
+import dev.gomoku.arena.books.BookEdition;
 import dev.gomoku.arena.openings.OpeningBook;
 import dev.gomoku.arena.planning.Durations;
 import dev.gomoku.arena.planning.Fixtures;
@@ -30,8 +31,9 @@ final class RunResources implements AutoCloseable {
   private final long timeout;
   private volatile boolean cancelled;
 
-  RunResources(MatchSettings settings) {
-    OpeningBook book = StartingBook.of(settings);
+  RunResources(MatchSettings given) {
+    MatchSettings settings = StoredDefaults.applyTo(given);
+    OpeningBook book = settings.startingPositions(BookEdition.LATEST);
     Plan plan = Plan.of(settings, book);
     this.settings = settings;
     this.fixtures = new Fixtures(plan);

@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
 /** {@code gomoku match}. */
 @Command(
     description = "Play strategies against each other, and rate them.",
-    footer = "%nWith no limit, the time for a move is 100ms.")
+    footer = "%nWith no limit, the time for a move is 100ms, and a level has its own budget.")
 final class MatchCommand extends BaseCommand {
   private static final int RANDOM_OPENINGS = 10_000;
 
@@ -129,8 +129,8 @@ final class MatchCommand extends BaseCommand {
             .size(running.board.size())
             .schedule(gauntlet ? Schedule.GAUNTLET : Schedule.ROUND_ROBIN)
             .seed(running.seed)
-            .concurrency(running.concurrency)
             .shard(shard.orWhole());
+    match = running.withConcurrency(match, Match::concurrency);
     match = games == null ? match : match.games(games);
     match = protocol == null ? match : match.protocol(OpeningProtocol.parse(protocol));
     match = sprt == null ? match : match.sprt(MatchWords.sprt(sprt));

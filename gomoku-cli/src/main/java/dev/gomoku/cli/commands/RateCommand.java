@@ -74,8 +74,8 @@ final class RateCommand extends BaseCommand {
         Rater.of(given.equals(Limits.none()) ? entrant : entrant.withLimits(given))
             .rules(running.board.rules())
             .size(running.board.size())
-            .seed(running.seed)
-            .concurrency(running.concurrency);
+            .seed(running.seed);
+    rater = running.withConcurrency(rater, Rater::concurrency);
     rater = games == null ? rater : rater.games(games);
     return running.out == null ? rater : rater.folder(running.out);
   }

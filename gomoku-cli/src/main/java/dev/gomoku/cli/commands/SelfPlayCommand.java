@@ -59,9 +59,9 @@ final class SelfPlayCommand extends BaseCommand {
               .selfPlay(strategy)
               .rules(running.board.rules())
               .size(running.board.size())
-              .seed(running.seed)
-              .concurrency(running.concurrency);
+              .seed(running.seed);
       play = limits.given().equals(Limits.none()) ? play : play.limits(limits.given());
+      play = running.withConcurrency(play, SelfPlay::concurrency);
       play = games == null ? play : play.games(games);
       return play.shard(shard.orWhole());
     } catch (IllegalArgumentException e) {

@@ -145,9 +145,9 @@ final class TrainCommand extends BaseCommand {
               .rules(running.board.rules())
               .size(running.board.size())
               .otherSizes(otherSizes)
-              .seed(running.seed)
-              .concurrency(running.concurrency);
+              .seed(running.seed);
       training = generations == null ? training : training.generations(generations);
+      training = running.withConcurrency(training, Training::concurrency);
       training = games == null ? training : training.games(games);
       training = nodes == null ? training : training.nodes(nodes);
       training = window == null ? training : training.window(window);

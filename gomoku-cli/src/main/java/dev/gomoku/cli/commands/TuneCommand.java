@@ -74,9 +74,9 @@ final class TuneCommand extends BaseCommand {
               .tuner(name)
               .rules(running.board.rules())
               .size(running.board.size())
-              .seed(running.seed)
-              .concurrency(running.concurrency);
+              .seed(running.seed);
       tuner = limits.given().equals(Limits.none()) ? tuner : tuner.limits(limits.given());
+      tuner = running.withConcurrency(tuner, Tuner::concurrency);
       tuner = games == null ? tuner : tuner.games(games);
       return tuner.shard(shard.orWhole());
     } catch (IllegalArgumentException e) {

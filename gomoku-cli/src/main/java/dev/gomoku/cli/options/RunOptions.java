@@ -1,6 +1,7 @@
 package dev.gomoku.cli.options;
 
 import java.nio.file.Path;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -14,7 +15,6 @@ import picocli.CommandLine.Spec;
  */
 @SuppressWarnings("NullAway.Init") // picocli fills the annotated fields.
 public final class RunOptions {
-  private static final int MOST_AT_ONCE = 512;
 
   @Spec(Spec.Target.MIXEE)
   CommandSpec command;
@@ -33,10 +33,15 @@ public final class RunOptions {
   @Option(
       names = "--concurrency",
       paramLabel = "N",
-      description = "Games at once. Default: the number of processors.")
-  public int concurrency = Math.min(Runtime.getRuntime().availableProcessors(), MOST_AT_ONCE);
+      description = "Games at once. Default: as many as the processors can run.")
+  @Nullable Integer concurrency;
 
   @Mixin public JsonOption json = new JsonOption();
+
+  /** Gives a run the {@code --concurrency}, if there is one, by the run's own setter. */
+  public <T> T withConcurrency(T run, BiFunction<T, Integer, T> setter) {
+    return concurrency == null ? run : setter.apply(run, concurrency);
+  }
 
   /** Returns the folder, for a command that is of no use without one. */
   public Path requiredOut() {
