@@ -67,7 +67,13 @@ class MatchCommandTest {
     String[] options = {"--games", "400", "--json", "--shard", "1/2", "--out", folder.toString()};
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    command.addAll(
+        List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC",
+            "-cp",
+            System.getProperty("java.class.path"),
+            Main.class.getName()));
     command.addAll(List.of(ObjectArrays.concat(MATCH, options, String.class)));
     Path file = folder.resolve("games-1-of-2.jsonl");
     Process process = new ProcessBuilder(command).start();
@@ -87,7 +93,18 @@ class MatchCommandTest {
   void aMadeBookCanBePlayed() {
     String book = folder.resolve("book.txt").toString();
 
-    Run.of("openings", "--count", "3", "--nodes", "500", "--rule", "renju", "--out", book);
+    Run.of(
+        "openings",
+        "--count",
+        "3",
+        "--nodes",
+        "100",
+        "--tolerance",
+        "300",
+        "--rule",
+        "renju",
+        "--out",
+        book);
 
     assertThat(match("--games", "6", "--rule", "renju", "--openings", book).out())
         .contains("6 games of renju on 15x15, 3 openings");

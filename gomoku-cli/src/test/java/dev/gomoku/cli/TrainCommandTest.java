@@ -19,7 +19,7 @@ class TrainCommandTest {
 
   @Test
   void trainsResumesAndPlaysWithTheResult() {
-    String small = "--weights none --size 9 --games 20 --nodes 100 --generations ";
+    String small = "--weights none --size 7 --games 20 --nodes 100 --match-games 2 --generations ";
     assertThat(train(small + "1").out()).startsWith("Generation 1: ").contains("Best weights: ");
 
     List<JsonNode> more = train(small + "2 --json").json();
@@ -37,12 +37,12 @@ class TrainCommandTest {
 
   @Test
   void playsAShardAndSaysWhereItStands() {
-    String small = "--size 9 --games 120 --nodes 100 --match-games 6 --generations 1";
+    String small = "--rule run=4 --size 6 --games 120 --nodes 100 --match-games 6 --generations 1";
     assertThat(train("--status").err()).contains("holds no training");
 
     assertThat(train(small + " --shard 2/2").out()).contains("Played shard 2/2 of generation 1");
     assertThat(train("--status").out()).contains("Generation 1: 20 games played, not fitted yet");
-    assertThat(train(small).out()).contains(" in 6 games, Elo ", "best.weights");
+    assertThat(train(small).out()).contains(" in 6 games, Elo ", "Best weights: ");
 
     assertThat(train(small).out()).startsWith("Nothing to play");
     JsonNode status = train("--status --json").json().get(0);

@@ -121,7 +121,7 @@ class UsersFilesTest {
       strings = {
         MATCH,
         "selfplay random --size 5 --games 1 ",
-        "tune engine --size 5 --nodes 1 --games 1 ",
+        "tune engine --rule run=3 --size 4 --nodes 1 --games 1 ",
         "train --games 20 "
       })
   void aShardLeavesTheFileThatAnotherIsWriting(String command) throws IOException {

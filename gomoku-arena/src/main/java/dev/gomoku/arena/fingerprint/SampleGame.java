@@ -2,7 +2,6 @@ package dev.gomoku.arena.fingerprint;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.collect.Iterables;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.gomoku.ai.Analysis;
@@ -41,7 +40,7 @@ final class SampleGame {
             SearchContext.of(game, Limits.nodes(NODES)).withSeed(0).withListener(reports::add);
         game = game.play(strategy.chooseMove(game.position(), request));
         if (!reports.isEmpty()) {
-          Analysis last = Iterables.getLast(reports);
+          Analysis last = reports.get(reports.size() - 1);
           hasher.putInt(last.depth()).putLong(last.nodes()).putInt(last.score().points());
         }
       }

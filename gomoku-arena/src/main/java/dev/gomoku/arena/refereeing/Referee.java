@@ -169,7 +169,7 @@ final class Referee {
           case RUN -> Ending.RUN;
           case FULL_BOARD -> Ending.FULL_BOARD;
           case TWO_PASSES -> Ending.TWO_PASSES;
-          case FOUL, RESIGNATION, AGREEMENT ->
+          case FOUL, RESIGNATION, AGREEMENT, TIMEOUT, FORFEIT ->
               throw new AssertionError("no move ends a game by " + outcome.reason());
         };
     return entry(outcome.winner().orElse(null), ending, null);

@@ -1,12 +1,12 @@
 package dev.gomoku.arena.tune;
 
-import dev.gomoku.ai.players.parameters.ParameterFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import com.google.common.primitives.Doubles;
 import dev.gomoku.ai.StrategyParameter;
+import dev.gomoku.ai.players.parameters.ParameterFile;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.storage.ResultFile;
 import dev.gomoku.core.support.AtomicFile;

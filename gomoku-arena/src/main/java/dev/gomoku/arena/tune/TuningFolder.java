@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gomoku.ai.StrategyParameter;
-import dev.gomoku.ai.players.parameters.ParameterFile;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.planning.ShardRanges;
 import dev.gomoku.arena.storage.ResultFile;

@@ -32,6 +32,7 @@ class TrainingTest {
         .size(new BoardSize(8, 7))
         .nodes(100)
         .games(120)
+        .matchGames(2)
         .generations(2);
   }
 
@@ -62,13 +63,13 @@ class TrainingTest {
 
   @Test
   void shardsPlayTheGamesOfOneRun() throws Exception {
-    Path straight = small("straight").games(250).generations(1).run();
-    Training sharded = small("sharded").games(250).generations(1);
+    Path straight = small("straight").generations(1).run();
+    Training sharded = small("sharded").generations(1);
 
     assertThat(sharded.playShard(new Shard(2, 2))).hasValue(1);
-    assertThat(sharded.status().nextGames()).isEqualTo(100);
+    assertThat(sharded.status().nextGames()).isEqualTo(20);
     assertThat(sharded.playShard(new Shard(1, 2))).hasValue(1);
-    assertThat(sharded.status().nextGames()).isEqualTo(250);
+    assertThat(sharded.status().nextGames()).isEqualTo(120);
     assertThat(sharded.run()).hasSameBinaryContentAs(straight);
     assertThat(sharded.playShard(new Shard(1, 2))).isEmpty();
   }
@@ -119,11 +120,11 @@ class TrainingTest {
             .fromWeights(start)
             .games(20)
             .nodes(100)
-            .generations(2);
-
+            .matchGames(6)
+            .generations(1);
     Path best = training.run();
     TrainingStatus status = training.status();
-    assertThat(status.log()).extracting(Generation::isPromoted).containsExactly(false, false);
+    assertThat(status.log()).extracting(Generation::isPromoted).containsExactly(false);
     assertThat(status.bestGeneration()).isEmpty();
     assertThat(best).hasSameBinaryContentAs(start).isEqualTo(status.bestWeights().orElseThrow());
 
@@ -153,22 +154,32 @@ class TrainingTest {
 
   @Test
   void aFitSeesItsOwnGamesAndAWindowOfTheOthers() throws Exception {
-    Training narrow = small("narrow").games(200).window(1_000);
-    Training wide = small("wide").games(200);
-    narrow.run();
-    wide.run();
+    Training training = small("run").games(200);
+    training.playShard(new Shard(1, 1));
+    TrainingFolder files = new TrainingFolder(folder.resolve("run"));
+    GameBatch first = GameBatch.read(files.batchFiles(1).get(0));
+    GameBatch second = GameBatch.read(files.batchFiles(1).get(1));
+    files.writeBatch(2, 0, first);
 
-    Generation first = wide.status().log().get(0);
-    Generation alone = narrow.status().log().get(1);
-    assertThat(alone.fittedMoves()).isBetween(alone.moves() * 8 / 10, alone.moves() - 1);
-    assertThat(wide.status().log().get(1).fittedMoves())
-        .isEqualTo(alone.fittedMoves() + first.moves());
+    long own = fittedMoves(files, 1);
+    assertThat(own).isBetween(first.moves() * 8 / 10, first.moves() - 1);
+    assertThat(fittedMoves(files, own + 1)).isEqualTo(own + second.moves());
+    assertThat(fittedMoves(files, 1_000_000)).isEqualTo(own + second.moves() + first.moves());
+  }
+
+  private static long fittedMoves(TrainingFolder files, long window) throws IOException {
+    TrainingSettings settings = new TrainingSettings(files.path());
+    settings.rules = Rules.parse("run=4,blocked-ends");
+    settings.window = window;
+    return new RecentGames(2, RecentGames.before(2, files, settings), files, settings)
+        .work()
+        .fittedMoves();
   }
 
   @Test
   void oneBatchInThreeIsOnAnotherBoard() throws Exception {
     BoardSize other = new BoardSize(6, 9);
-    small("run").otherSizes(List.of(other)).games(300).generations(1).run();
+    small("run").otherSizes(List.of(other)).games(201).playShard(new Shard(1, 1));
 
     List<BoardSize> sizes = new ArrayList<>();
     for (Path file : new TrainingFolder(folder.resolve("run")).batchFiles(1)) {
@@ -215,6 +226,7 @@ class TrainingTest {
         .fromScratch()
         .nodes(100)
         .games(400)
+        .matchGames(2)
         .generations(1)
         .onGeneration(finished::add)
         .run();

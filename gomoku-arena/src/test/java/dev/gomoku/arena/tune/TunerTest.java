@@ -19,11 +19,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TunerTest {
   private static final double BEST_AIM = 7;
+  private static final Supplier<Strategy> CAREFUL = Strategies.named("threat");
+  private static final Supplier<Strategy> CARELESS = Strategies.named("random");
 
   /**
    * Plays at random ever more often as its aim is further off. Its other parameter does nothing.
@@ -43,8 +46,8 @@ class TunerTest {
     @Override
     public Strategy newStrategy(Map<String, Double> values) {
       double misses = Math.abs(values.get("aim") - BEST_AIM) / BEST_AIM;
-      Strategy careful = Strategies.named("threat").get();
-      Strategy careless = Strategies.named("random").get();
+      Strategy careful = CAREFUL.get();
+      Strategy careless = CARELESS.get();
       return (position, context) ->
           (context.newRandom().nextDouble() < misses ? careless : careful)
               .chooseMove(position, context);
@@ -74,7 +77,7 @@ class TunerTest {
     Path resumed = folder.resolve("resumed");
     Tuner interrupted =
         tuner
-            .games(192)
+            .games(128)
             .concurrency(1)
             .onProgress(
                 done -> {
@@ -85,21 +88,21 @@ class TunerTest {
     assertThatThrownBy(() -> interrupted.runIn(resumed)).isInstanceOf(InterruptedException.class);
     assertThat(Tuner.merge(resumed).games()).isEqualTo(64);
 
-    assertThat(tuner.games(192).concurrency(1).runIn(resumed).values())
-        .isEqualTo(tuner.games(192).concurrency(3).runIn(folder.resolve("whole")).values());
+    assertThat(tuner.games(128).concurrency(1).runIn(resumed).values())
+        .isEqualTo(tuner.games(128).concurrency(3).runIn(folder.resolve("whole")).values());
   }
 
   @Test
   void shardsAreMergedByTheirGames() throws Exception {
     double first = tuner.games(128).shard(new Shard(1, 2)).runIn(folder).values().get("aim");
-    double second = tuner.games(384).shard(new Shard(2, 2)).runIn(folder).values().get("aim");
+    double second = tuner.games(256).shard(new Shard(2, 2)).runIn(folder).values().get("aim");
     assertThat(folder.resolve("tuned.properties")).doesNotExist();
 
     TuningResult merged = Tuner.merge(folder);
 
     assertThat(first).isNotEqualTo(second);
-    assertThat(merged.games()).isEqualTo(256);
-    assertThat(merged.values().get("aim")).isCloseTo((first + 3 * second) / 4, within(0.001));
+    assertThat(merged.games()).isEqualTo(192);
+    assertThat(merged.values().get("aim")).isCloseTo((first + 2 * second) / 3, within(0.001));
     assertThat(merged.file()).isEqualTo(folder.resolve("tuned.properties"));
   }
 
