@@ -51,6 +51,12 @@
       <artifactId>jackson-databind</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-core</artifactId>
+      <version>6.2.12</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -2,6 +2,7 @@
 @SuppressWarnings("module") // The arena is built after this module.
 module dev.gomoku.ai {
   requires transitive dev.gomoku.core;
+  requires static com.fasterxml.jackson.annotation;
   requires com.google.common;
   requires org.slf4j;
 
@@ -23,6 +24,17 @@ module dev.gomoku.ai {
       dev.gomoku.arena;
   exports dev.gomoku.ai.players.parameters to
       dev.gomoku.arena;
+
+  // For programs that use Jackson 2 or 3, which reads and writes our values by private methods.
+  opens dev.gomoku.ai to
+      com.fasterxml.jackson.databind,
+      tools.jackson.databind;
+  opens dev.gomoku.ai.review to
+      com.fasterxml.jackson.databind,
+      tools.jackson.databind;
+  opens dev.gomoku.ai.solver to
+      com.fasterxml.jackson.databind,
+      tools.jackson.databind;
 
   uses dev.gomoku.ai.EvaluatorProvider;
   uses dev.gomoku.ai.StrategyProvider;

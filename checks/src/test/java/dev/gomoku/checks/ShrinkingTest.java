@@ -58,7 +58,7 @@ class ShrinkingTest {
         .containsPattern("dev.gomoku.core.Cell -> (?!dev.gomoku.core.Cell:)");
     assertThat(java(List.of("-cp", classPath, JSON_CASES))).isEmpty();
     assertThat(java(List.of("-cp", classPath, ShrunkGame.class.getName())).lines())
-        .containsExactly(ShrunkGame.engineMove(), "a1", "42");
+        .containsExactly(ShrunkGame.engineMove(), "a1", "42", AiValues.throughJackson().toString());
   }
 
   private Path program() throws IOException {
@@ -71,7 +71,7 @@ class ShrinkingTest {
           zip,
           Project.ROOT.resolve("gomoku-core/target/test-classes"),
           name -> name.matches(".*/json/(JsonCases|Mapper).*"));
-      add(zip, Project.jarOf(ShrunkGame.class), name -> name.contains("ShrunkGame"));
+      add(zip, Project.jarOf(ShrunkGame.class), name -> name.matches(".*/(ShrunkGame|AiValues).*"));
       for (Class<?> service : List.of(StrategyProvider.class, EvaluatorProvider.class)) {
         zip.putNextEntry(new ZipEntry("META-INF/services/" + service.getName()));
         zip.write(ShrunkGame.Corner.class.getName().getBytes(UTF_8));

@@ -43,12 +43,13 @@ public final class ShrunkGame {
     }
   }
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws Exception {
     Game game = Game.start(Rules.renju());
     System.out.println(engineMove());
     try (Strategy corner = Strategies.named("corner").get()) {
       System.out.println(corner.chooseMove(game.position(), SearchContext.of(game, Limits.none())));
     }
     System.out.println(Evaluators.named("corner").get().evaluate(BoardView.of(game.position())));
+    System.out.println(AiValues.throughJackson());
   }
 }

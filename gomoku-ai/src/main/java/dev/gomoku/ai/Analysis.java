@@ -2,10 +2,15 @@ package dev.gomoku.ai;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.gomoku.core.Move;
+import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.JsonTree;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +19,10 @@ import java.util.Optional;
 
 /** What a search found, and what it cost. Immutable. */
 public final class Analysis {
+  static {
+    JsonTree.define(Analysis.class, Analysis::toJson);
+  }
+
   private final List<Line> lines;
   private final int depth;
   private final long nodes;
@@ -124,6 +133,16 @@ public final class Analysis {
   /** Returns the time taken. */
   public Duration elapsed() {
     return elapsed;
+  }
+
+  @JsonValue
+  private JsonFields toJson() {
+    return SearchJson.of(this);
+  }
+
+  @JsonCreator
+  private static Analysis fromJson(JsonInput json) {
+    return SearchJson.analysis(json);
   }
 
   @Override

@@ -2,10 +2,15 @@ package dev.gomoku.ai;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.ai.players.levels.LevelStrategy;
 import dev.gomoku.ai.players.levels.Skill;
+import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.TextLimit;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * One of ten opponents, from one that a beginner beats to one that searches deeply.
@@ -65,6 +70,33 @@ public final class Level implements Comparable<Level> {
     return ALL.get(number - 1);
   }
 
+  /**
+   * Reads what {@link #toString} writes, a bare number, or {@code easy}, {@code medium} or {@code
+   * hard}, in any letter case. Spring finds this method for a request parameter.
+   *
+   * @throws IllegalArgumentException if the text names no level
+   */
+  @JsonCreator
+  public static Level valueOf(String text) {
+    String name = text.trim().toLowerCase(Locale.ROOT);
+    if (name.matches("(level:)?[0-9]{1,9}")) {
+      return of(Integer.parseInt(name.replace("level:", "")));
+    }
+    return switch (name) {
+      case "easy" -> EASY;
+      case "medium" -> MEDIUM;
+      case "hard" -> HARD;
+      default ->
+          throw new IllegalArgumentException(
+              "expected a level such as level:5, 5 or medium, but found " + TextLimit.quote(text));
+    };
+  }
+
+  @JsonCreator
+  private static Level fromJson(JsonInput json) {
+    return of(json.number());
+  }
+
   /** Returns every level, weakest first. */
   public static List<Level> all() {
     return ALL;
@@ -92,6 +124,7 @@ public final class Level implements Comparable<Level> {
   }
 
   /** Returns the name that {@link Strategies} knows the level by, such as {@code level:5}. */
+  @JsonValue
   @Override
   public String toString() {
     return "level:" + number;

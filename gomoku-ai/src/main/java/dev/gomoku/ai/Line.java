@@ -2,15 +2,24 @@ package dev.gomoku.ai;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Notation;
+import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.JsonTree;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A move, the play that is expected to follow it, and its score. Immutable. */
 public final class Line {
+  static {
+    JsonTree.define(Line.class, Line::toJson);
+  }
+
   private final List<Move> moves;
   private final Score score;
 
@@ -44,6 +53,16 @@ public final class Line {
   /** Returns the score for the side that makes the first move. */
   public Score score() {
     return score;
+  }
+
+  @JsonValue
+  private JsonFields toJson() {
+    return SearchJson.of(this);
+  }
+
+  @JsonCreator
+  private static Line fromJson(JsonInput json) {
+    return SearchJson.line(json);
   }
 
   @Override

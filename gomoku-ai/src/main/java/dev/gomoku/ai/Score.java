@@ -2,8 +2,13 @@ package dev.gomoku.ai;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.gomoku.ai.engine.evaluation.ScoreScale;
 import dev.gomoku.core.Side;
+import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.JsonTree;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -14,7 +19,11 @@ public final class Score {
   /** The largest estimate, in points. */
   public static final int MAX_ESTIMATE = ScoreScale.MAX_ESTIMATE;
 
-  private static final int MAX_PLIES = 2_000;
+  static final int MAX_PLIES = 2_000;
+
+  static {
+    JsonTree.define(Score.class, Score::toJson);
+  }
 
   private final Side side;
   private final int points;
@@ -108,6 +117,16 @@ public final class Score {
       return isWin() ? 1 : 0;
     }
     return ScoreScale.winChance(points);
+  }
+
+  @JsonValue
+  private JsonFields toJson() {
+    return SearchJson.of(this);
+  }
+
+  @JsonCreator
+  private static Score fromJson(JsonInput json) {
+    return SearchJson.score(json);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.gomoku.ai;
 
+import java.util.Locale;
+
 /**
  * The strongest thing that a stone on a cell would make, weakest first. A five is whatever wins
  * under the rules, a four is one stone short of that, and so on.
@@ -23,6 +25,11 @@ public enum Threat {
   OPEN_FOUR,
   /** The stone wins. */
   FIVE;
+
+  /** Returns a name such as {@code open-four}, as in JSON. */
+  public String id() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
 
   /** Tells whether this is the given threat or a stronger one. */
   public boolean isAtLeast(Threat other) {

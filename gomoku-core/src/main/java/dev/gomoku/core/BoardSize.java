@@ -65,6 +65,15 @@ public record BoardSize(int width, int height) {
     return new BoardSize(width, sides.group(2) == null ? width : Integer.parseInt(sides.group(2)));
   }
 
+  /**
+   * As {@link #parse}, under the name by which Spring converts a request parameter.
+   *
+   * @throws IllegalArgumentException if {@code parse} does
+   */
+  public static BoardSize valueOf(String text) {
+    return parse(text);
+  }
+
   /** Returns the number of cells. */
   public int area() {
     return width * height;

@@ -54,6 +54,15 @@ public record Cell(int x, int y) implements Move, Comparable<Cell> {
     throw new NotationException("expected a cell such as h8, but found a pass", 0);
   }
 
+  /**
+   * As {@link #parse}, under the name by which Spring converts a request parameter.
+   *
+   * @throws IllegalArgumentException if {@code parse} does
+   */
+  public static Cell valueOf(String text) {
+    return parse(text);
+  }
+
   @JsonValue
   private JsonFields toJson() {
     return JsonFields.plain().put("x", x).put("y", y);

@@ -110,6 +110,15 @@ public final class Rules {
   }
 
   /**
+   * As {@link #parse}, under the name by which Spring converts a request parameter.
+   *
+   * @throws IllegalArgumentException if {@code parse} does
+   */
+  public static Rules valueOf(String id) {
+    return parse(id);
+  }
+
+  /**
    * Returns {@code freestyle}, {@code standard}, {@code renju}, {@code caro}, {@code caro-overline}
    * or {@code omok}, or for house rules a list of their settings.
    */

@@ -1,5 +1,7 @@
 package dev.gomoku.ai.review;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableSet;
 import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.Line;
@@ -7,6 +9,9 @@ import dev.gomoku.ai.Score;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Move;
+import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.JsonTree;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -57,6 +62,10 @@ public final class Hint {
     public String id() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
+  }
+
+  static {
+    JsonTree.define(Hint.class, Hint::toJson);
   }
 
   private final Line line;
@@ -117,6 +126,16 @@ public final class Hint {
   /** Returns an English sentence for a player, such as "h8 blocks the four h4 h5 h6 h7." */
   public String describe() {
     return Wording.advice(this);
+  }
+
+  @JsonValue
+  private JsonFields toJson() {
+    return ReviewJson.of(this);
+  }
+
+  @JsonCreator
+  private static Hint fromJson(JsonInput unused) {
+    throw JsonInput.writeOnly("a hint", "its position");
   }
 
   @Override

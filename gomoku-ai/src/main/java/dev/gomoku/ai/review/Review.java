@@ -2,6 +2,8 @@ package dev.gomoku.ai.review;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.gomoku.ai.Engine;
@@ -10,6 +12,9 @@ import dev.gomoku.ai.StopSignal;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.MoveNode;
+import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.JsonTree;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +37,10 @@ public final class Review {
   public interface Listener {
     /** One more move has been reviewed. The last move of the game comes first. */
     void onMove(ReviewedMove move, int done, int total);
+  }
+
+  static {
+    JsonTree.define(Review.class, Review::toJson);
   }
 
   private final Game game;
@@ -171,6 +180,16 @@ public final class Review {
   private static boolean isAmong(List<MoveNode> nodes, ReviewedMove move) {
     return move.number() <= nodes.size()
         && nodes.get(move.number() - 1).move().equals(Optional.of(move.move()));
+  }
+
+  @JsonValue
+  private JsonFields toJson() {
+    return ReviewJson.of(this);
+  }
+
+  @JsonCreator
+  private static Review fromJson(JsonInput unused) {
+    throw JsonInput.writeOnly("a review", "its game; store toRecord() instead");
   }
 
   /** Returns the moves in English, one a line. */

@@ -1,9 +1,14 @@
 package dev.gomoku.ai.review;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.gomoku.ai.Line;
 import dev.gomoku.ai.Score;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Side;
+import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.JsonTree;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +34,10 @@ public final class ReviewedMove {
     public String id() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
+  }
+
+  static {
+    JsonTree.define(ReviewedMove.class, ReviewedMove::toJson);
   }
 
   private final int number;
@@ -108,6 +117,16 @@ public final class ReviewedMove {
    */
   public Optional<ThreatPoint> ignoredThreat() {
     return Optional.ofNullable(ignored);
+  }
+
+  @JsonValue
+  private JsonFields toJson() {
+    return ReviewJson.of(this);
+  }
+
+  @JsonCreator
+  private static ReviewedMove fromJson(JsonInput unused) {
+    throw JsonInput.writeOnly("a reviewed move", "the threat that it ignored");
   }
 
   /** Returns English such as "12. g7: White 8%. Blunder. Better was h6 (47%)." */

@@ -1,11 +1,16 @@
 package dev.gomoku.ai.review;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.ai.Threat;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Side;
+import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.JsonTree;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -17,6 +22,10 @@ import org.jspecify.annotations.Nullable;
  * Threat#OPEN_FOUR} points. Immutable.
  */
 public final class ThreatPoint {
+  static {
+    JsonTree.define(ThreatPoint.class, ThreatPoint::toJson);
+  }
+
   private final Side side;
   private final Cell cell;
   private final Threat threat;
@@ -61,6 +70,16 @@ public final class ThreatPoint {
   /** Returns the side's stones that it would be made with, in sorted order. */
   public List<Cell> stones() {
     return stones;
+  }
+
+  @JsonValue
+  private JsonFields toJson() {
+    return ReviewJson.of(this);
+  }
+
+  @JsonCreator
+  private static ThreatPoint fromJson(JsonInput json) {
+    return ReviewJson.threatPoint(json);
   }
 
   @Override

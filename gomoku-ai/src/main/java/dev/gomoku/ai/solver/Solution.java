@@ -1,8 +1,13 @@
 package dev.gomoku.ai.solver;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Notation;
+import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.JsonTree;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +29,10 @@ public final class Solution {
     public String id() {
       return name().toLowerCase(Locale.ROOT);
     }
+  }
+
+  static {
+    JsonTree.define(Solution.class, Solution::toJson);
   }
 
   private final Result result;
@@ -68,6 +77,21 @@ public final class Solution {
   /** Returns the time that the search and the making of the proof took. */
   public Duration elapsed() {
     return elapsed;
+  }
+
+  @JsonValue
+  private JsonFields toJson() {
+    return JsonFields.plain()
+        .put("result", result.id())
+        .putTexts("line", line())
+        .put("shortest", shortest)
+        .put("nodes", nodes)
+        .put("millis", elapsed.toMillis());
+  }
+
+  @JsonCreator
+  private static Solution fromJson(JsonInput unused) {
+    throw JsonInput.writeOnly("a solution", "its proof; store Proof.toRecord() instead");
   }
 
   /** Returns the answer and, for a win, its line. */

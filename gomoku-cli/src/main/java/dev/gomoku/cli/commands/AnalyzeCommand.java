@@ -14,7 +14,6 @@ import dev.gomoku.cli.options.LimitOptions;
 import dev.gomoku.cli.output.Errors;
 import dev.gomoku.cli.output.JsonObject;
 import dev.gomoku.cli.output.LineBoard;
-import dev.gomoku.cli.output.SearchJson;
 import dev.gomoku.cli.output.Units;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
@@ -164,12 +163,6 @@ final class AnalyzeCommand extends PerGameCommand<Analysis> {
 
   @Override
   void addJson(InputGame input, Analysis analysis, JsonObject object) {
-    object
-        .put("move", analysis.move())
-        .put("score", SearchJson.of(analysis.score()))
-        .put("depth", analysis.depth())
-        .put("nodes", analysis.nodes())
-        .put("millis", analysis.elapsed().toMillis())
-        .put("lines", analysis.lines().stream().map(SearchJson::of).toList());
+    object.putFieldsOf(analysis);
   }
 }

@@ -93,7 +93,7 @@ final class ReviewCommand extends BaseCommand {
               .withOpeningStones(input.record().openingStones());
       GameRecord annotated = review.annotate(input.record());
       if (json.isWanted()) {
-        JsonObject object = ReviewReport.addJson(review, input.origin().toJson());
+        JsonObject object = input.origin().toJson().putFieldsOf(review);
         terminal().println((sgf ? object.put("sgf", Records.toSgf(annotated)) : object).toString());
       } else if (sgf) {
         terminal().print(Records.toSgf(annotated));

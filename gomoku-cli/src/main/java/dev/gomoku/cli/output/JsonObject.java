@@ -2,6 +2,7 @@ package dev.gomoku.cli.output;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.gomoku.core.support.JsonTree;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -25,6 +26,12 @@ public final class JsonObject {
    */
   public JsonObject put(String name, @Nullable Object value) {
     fields.put(name, value);
+    return this;
+  }
+
+  /** Adds the fields of one of the libraries' values, as Jackson would write them. */
+  public JsonObject putFieldsOf(Object value) {
+    fields.putAll(JsonTree.of(value));
     return this;
   }
 

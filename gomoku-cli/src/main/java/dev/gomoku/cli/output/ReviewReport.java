@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** A review as a table for people, and as JSON. */
+/** A review as a table for people. */
 public final class ReviewReport {
   private static final int BAR_WIDTH = 20;
   private static final String ROW = "%4s  %-5s %-4s %5s %-" + (BAR_WIDTH + 2) + "s %s";
@@ -89,23 +89,5 @@ public final class ReviewReport {
 
   private static String words(Mark mark) {
     return mark.id().replace('-', ' ');
-  }
-
-  public static JsonObject addJson(Review review, JsonObject object) {
-    return object
-        .put("rule", review.game().rules().id())
-        .put("turningPoint", review.turningPoint().map(ReviewedMove::number).orElse(null))
-        .put("costliestMoves", review.costliestMoves().stream().map(ReviewedMove::number).toList())
-        .put("moves", review.moves().stream().map(ReviewReport::toJson).toList());
-  }
-
-  private static JsonObject toJson(ReviewedMove move) {
-    return new JsonObject()
-        .put("number", move.number())
-        .put("move", move.move())
-        .put("score", SearchJson.of(move.score()))
-        .put("mark", move.mark().map(Mark::id).orElse(null))
-        .put("ignored", move.ignoredThreat().map(ReviewReport::name).orElse(null))
-        .put("better", move.betterLine().map(SearchJson::of).orElse(null));
   }
 }

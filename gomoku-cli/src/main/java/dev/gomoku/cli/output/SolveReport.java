@@ -82,14 +82,7 @@ public sealed interface SolveReport {
 
     @Override
     public void addJson(JsonObject object) {
-      object
-          .put("side", attacker.id())
-          .put("mode", mode.id())
-          .put("result", solution.result().id())
-          .put("line", solution.line())
-          .put("shortest", solution.isShortest())
-          .put("nodes", solution.nodes())
-          .put("millis", solution.elapsed().toMillis());
+      object.put("side", attacker.id()).put("mode", mode.id()).putFieldsOf(solution);
       if (!sgf.isEmpty()) {
         object.put("proof", sgf);
       }

@@ -2,9 +2,12 @@ package dev.gomoku.core.support;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The JSON object that a value writes. A value returns one from a private {@code @JsonValue}
@@ -19,7 +22,8 @@ public final class JsonFields {
   static final int VERSION = 1;
 
   // The annotations are on the field, so that a mapper that sees fields finds no other property.
-  @JsonAnyGetter @JsonInclude private final Map<String, Object> fields = new LinkedHashMap<>();
+  @JsonAnyGetter @JsonInclude
+  private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
   private JsonFields() {}
 
@@ -50,9 +54,18 @@ public final class JsonFields {
     return with(name, values);
   }
 
-  /** Adds a value that has JSON of its own. */
-  public JsonFields with(String name, Object value) {
+  /** Adds a list of values, such as moves, each as its text. */
+  public JsonFields putTexts(String name, List<?> values) {
+    return with(name, ImmutableList.copyOf(Lists.transform(values, Object::toString)));
+  }
+
+  /** Adds a value that has JSON of its own, or null. */
+  public JsonFields with(String name, @Nullable Object value) {
     fields.put(name, value);
     return this;
+  }
+
+  Map<String, @Nullable Object> asMap() {
+    return fields;
   }
 }

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -158,6 +159,20 @@ public final class JsonInput {
         !truth);
   }
 
+  /** Checks a field that follows from the others, and so may be left out. */
+  public <T> void checkField(String name, Function<JsonInput, T> reader, @Nullable T truth) {
+    checkArgument(
+        find(name).map(field -> reader.apply(field).equals(truth)).orElse(true),
+        "the JSON's '%s' contradicts its other fields",
+        name);
+  }
+
+  /** Returns the refusal to read a value whose JSON leaves out a part of it. */
+  public static IllegalArgumentException writeOnly(String value, String lacks) {
+    return new IllegalArgumentException(
+        value + " cannot be read from JSON, which does not hold " + lacks);
+  }
+
   private JsonInput at(String where) {
     place = where;
     return this;
@@ -182,11 +197,24 @@ public final class JsonInput {
   }
 
   public int number() {
-    if (!(content instanceof Long number)) {
-      throw isNot("a whole number");
+    long number = longNumber();
+    checkArgument(number == (int) number, "%s is out of range: %s", place, number);
+    return (int) number;
+  }
+
+  public long longNumber() {
+    if (content instanceof Long number) {
+      return number;
     }
-    checkArgument(number == number.intValue(), "%s is out of range: %s", place, number);
-    return number.intValue();
+    throw isNot("a whole number");
+  }
+
+  /** Returns a number that need not be whole. */
+  public double fraction() {
+    if (content instanceof Number number) {
+      return number.doubleValue();
+    }
+    throw isNot("a number");
   }
 
   public List<JsonInput> items() {
