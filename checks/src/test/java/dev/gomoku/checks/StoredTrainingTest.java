@@ -1,5 +1,6 @@
 package dev.gomoku.checks;
 
+import dev.gomoku.arena.Shard;
 import static dev.gomoku.checks.Project.STORED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -33,6 +34,7 @@ class StoredTrainingTest {
   private static final Rules RULES = Rules.parse("run=4,blocked-ends");
   private static final BoardSize SIZE = BoardSize.parse("8x7");
   private static final Path LOGGED = STORED.resolveSibling("0.2/training");
+  private static final Path SHAPED = STORED.resolveSibling("0.3/training");
 
   @Test
   void games() throws IOException {
@@ -99,6 +101,25 @@ class StoredTrainingTest {
   @Test
   void weightsOfVersion2() throws IOException {
     assertPlaysAsItDid(LOGGED.resolve("generation-1.weights.gz"), -212, -19, 81, 87);
+  }
+
+  @Test
+  void weightsOfVersion3() throws IOException {
+    assertPlaysAsItDid(SHAPED.resolve("generation-1.weights.gz"), 0, 0, 0, 0);
+  }
+
+  @Test
+  void gamesThatCarryTheirRunResume(@TempDir Path folder) throws Exception {
+    Files.createDirectory(folder.resolve("generation-1"));
+    for (String name : List.of("training.properties", "generation-1/000001.games")) {
+      Files.copy(SHAPED.resolve(name), folder.resolve(name));
+    }
+
+    Training.in(folder).rules(RULES).size(SIZE).games(20).generations(1).playShard(new Shard(1, 1));
+
+    GameBatch batch = GameBatch.read(folder.resolve("generation-1/000001.games"));
+    assertThat(batch.run()).isPresent();
+    assertThat(batch.moves()).isEqualTo(227);
   }
 
   private static void assertPlaysAsItDid(Path packed, int score, int... expectedRanks)

@@ -1,5 +1,7 @@
 package dev.gomoku.arena.train;
 
+import dev.gomoku.ai.engine.network.NetworkShape;
+import dev.gomoku.ai.engine.network.Parameters;
 import com.google.common.collect.Lists;
 import dev.gomoku.ai.Weights;
 import dev.gomoku.ai.engine.network.Coefficients;
@@ -50,6 +52,14 @@ record Champion(Weights weights, Optional<Coefficients> coefficients) {
       }
     }
     return generation;
+  }
+
+  /** Returns the shape that the settings ask for, or else that of these weights. */
+  NetworkShape shapeToFit(TrainingSettings settings) {
+    if (settings.shape != null) {
+      return settings.shape;
+    }
+    return coefficients.orElse(null) instanceof Parameters own ? own.shape : NetworkShape.USUAL;
   }
 
   /** Copies the weights, if there are any, to the one name that always holds the best. */

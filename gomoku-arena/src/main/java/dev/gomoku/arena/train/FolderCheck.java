@@ -43,12 +43,12 @@ final class FolderCheck {
   }
 
   /** Needs the folder to itself. */
-  void checkRoomForGeneration() throws IOException {
+  void checkRoomForGeneration(NetworkShape shape) throws IOException {
     // First, as they may be what has filled the disk.
     TemporaryFiles.removeLeftovers(folder.gamesFolder(next));
     AtomicFile.checkFolderWritable(
         folder.path(),
-        new WeightsFile(settings.rules, new Parameters(NetworkShape.USUAL)).toBytes().length);
+        new WeightsFile(settings.rules, new Parameters(shape)).toBytes().length);
     AtomicFile.checkFolderWritable(folder.gamesFolder(next), 1);
     AtomicFile.checkWritable(folder.best(), 1);
     AtomicFile.checkWritable(log.file(), 1);

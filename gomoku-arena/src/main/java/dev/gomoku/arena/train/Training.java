@@ -1,5 +1,6 @@
 package dev.gomoku.arena.train;
 
+import dev.gomoku.ai.engine.network.NetworkShape;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
@@ -145,6 +146,15 @@ public final class Training {
           s.start = null;
           s.fromScratch = true;
         });
+  }
+
+  /**
+   * Sets the shape of the network to fit, as in {@code channels=64,hidden=64}. What it leaves out is
+   * as in the built-in weights. The default is the shape of the best weights so far.
+   */
+  public Training network(String shape) {
+    NetworkShape parsed = NetworkShape.parse(requireNonNull(shape, "shape"));
+    return with(s -> s.shape = parsed);
   }
 
   /** Sets a listener for each generation that this run finishes, called on the running thread. */

@@ -60,7 +60,7 @@ final class TrainingRun {
     Champion first = Champion.atStart(settings);
     FolderCheck check = new FolderCheck(settings);
     try (RunFolder claimed = check.claim(ShardRanges.WHOLE)) {
-      check.checkRoomForGeneration();
+      check.checkRoomForGeneration(first.shapeToFit(settings));
       trainFrom(first, claimed);
       return bestWeights();
     }
@@ -143,18 +143,23 @@ final class TrainingRun {
         match);
   }
 
-  /** Starts from the champion, unless that has no network or one of the older format. */
+  /** Starts from the champion, unless the new network has no room for what that knows. */
   private Parameters fit(int generation, Champion champion, RecentGames games, Random random)
       throws InterruptedException {
+    NetworkShape shape = champion.shapeToFit(settings);
     Fitter fitter;
     int passes;
-    if (champion.coefficients().orElse(null) instanceof Parameters parameters) {
-      fitter = Fitter.from(parameters, settings.rules);
+    if (champion.coefficients().orElse(null) instanceof Parameters parameters
+        && shape.contains(parameters.shape)) {
+      fitter =
+          shape.equals(parameters.shape)
+              ? Fitter.from(parameters, settings.rules)
+              : Fitter.grownFrom(parameters, shape, settings.rules, random);
       long wanted =
           FITTED_PER_NEW_MOVE * games.work().moves() / Math.max(1, games.work().fittedMoves());
       passes = Ints.constrainToRange(Ints.saturatedCast(wanted), FEWEST_PASSES, MOST_PASSES);
     } else {
-      fitter = Fitter.fromNothing(NetworkShape.USUAL, settings.rules, random);
+      fitter = Fitter.fromNothing(shape, settings.rules, random);
       passes = PASSES_OF_FIRST_FIT;
     }
     fitter.fit(

@@ -1,5 +1,6 @@
 package dev.gomoku.arena.train;
 
+import dev.gomoku.ai.engine.network.NetworkShape;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gomoku.arena.fingerprint.Fingerprint;
@@ -29,6 +30,7 @@ final class TrainingSettings {
   int concurrency = Runtime.getRuntime().availableProcessors();
   boolean fromScratch;
   @Nullable Path start;
+  @Nullable NetworkShape shape;
   Consumer<Generation> onGeneration = generation -> {};
   DoubleConsumer onProgress = share -> {};
 
@@ -69,6 +71,7 @@ final class TrainingSettings {
     copy.concurrency = concurrency;
     copy.fromScratch = fromScratch;
     copy.start = start;
+    copy.shape = shape;
     copy.onGeneration = onGeneration;
     copy.onProgress = onProgress;
     return copy;

@@ -1,5 +1,8 @@
 package dev.gomoku.arena.train;
 
+import dev.gomoku.ai.engine.network.NetworkShape;
+import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.ai.engine.weights.WeightsFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -150,6 +153,19 @@ class TrainingTest {
     assertThat(training.status().bestGeneration()).hasValue(2);
     assertThat(folder.resolve("run/best.weights"))
         .hasSameBinaryContentAs(folder.resolve("run/generation-2.weights"));
+  }
+
+  @Test
+  void fitsTheShapeThatIsAskedForOrElseThatOfItsStart() throws Exception {
+    String shape = "region-units=32,leaps=1x2+1x3";
+    small("wider").network(shape).games(20).generations(1).run();
+    Path wider = folder.resolve("wider/generation-1.weights");
+    small("next").fromWeights(wider).games(20).generations(1).run();
+
+    for (Path file : List.of(wider, folder.resolve("next/generation-1.weights"))) {
+      assertThat(((Parameters) WeightsFile.read(file).coefficients()).shape)
+          .isEqualTo(NetworkShape.parse(shape));
+    }
   }
 
   @Test

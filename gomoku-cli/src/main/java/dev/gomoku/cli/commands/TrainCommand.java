@@ -70,6 +70,12 @@ final class TrainCommand extends BaseCommand {
       description = "The weights to start from, or none. Default: the built-in ones.")
   @Nullable Path weights;
 
+  @Option(
+      names = "--network",
+      paramLabel = "SHAPE",
+      description = "The network to fit, as in channels=64. Default: that of the best weights.")
+  @Nullable String network;
+
   @Option(names = "--status", description = "Only show where the training stands.")
   boolean status;
 
@@ -152,6 +158,7 @@ final class TrainCommand extends BaseCommand {
       training = nodes == null ? training : training.nodes(nodes);
       training = window == null ? training : training.window(window);
       training = matchGames == null ? training : training.matchGames(matchGames);
+      training = network == null ? training : training.network(network);
       return weights == null ? training : startingFrom(weights, training);
     } catch (IllegalArgumentException | IOException e) {
       throw usageError(Errors.describe(e));
