@@ -21,7 +21,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
 
-/** Live games and JSON that were stored in version 1 still mean the same. */
+/** Live games and JSON that earlier releases stored still mean the same. */
 class StoredLiveGameTest {
   private static final Path STORED = Project.STORED.resolveSibling("0.2");
 
@@ -49,6 +49,18 @@ class StoredLiveGameTest {
     assertThat(live.timeLeft(Seat.FIRST).orElseThrow()).hasMillis(57_830);
     assertThat(live.flagFallsAt()).contains(Instant.parse("2030-01-01T12:00:31.106Z"));
     assertThat(Records.read(STORED.resolve("live-game.sgf"))).isEqualTo(live.toRecord("Ada", "Bo"));
+  }
+
+  @Test
+  void aLiveGameThatWasPausedAndAborted() throws IOException {
+    String text = Files.readString(STORED.resolveSibling("0.3/live-game.txt")).trim();
+    LiveGame live = LiveGame.parse(text);
+
+    assertThat(live.isAborted()).isTrue();
+    assertThat(live.timeLeft(Seat.FIRST).orElseThrow()).hasSeconds(58);
+    assertThat(live.timeLeft(Seat.SECOND).orElseThrow()).hasSeconds(29);
+    assertThat(live.takeBacksLeft(Seat.FIRST)).hasValue(0);
+    assertThat(live.toText()).isEqualTo(text);
   }
 
   @Test

@@ -105,7 +105,7 @@ class StoredTrainingTest {
 
   @Test
   void weightsOfVersion3() throws IOException {
-    assertPlaysAsItDid(SHAPED.resolve("generation-1.weights.gz"), 0, 0, 0, 0);
+    assertPlaysAsItDid(SHAPED.resolve("generation-1.weights.gz"), 39, 6, 7, 15);
   }
 
   @Test

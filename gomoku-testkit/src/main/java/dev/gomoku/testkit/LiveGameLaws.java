@@ -92,12 +92,12 @@ public interface LiveGameLaws extends Contract {
     expect("The result at " + fall, live.at(fall).result(), result, live.game());
   }
 
-  /** The game has ended exactly when the live game has, and in the same way. */
+  /** The game has ended exactly when the live game has a result, and in the same way. */
   @Property(tries = 50)
   default void theGameEndsWithTheLiveGame(@ForAll("liveGames") LiveGame sample) {
     LiveGame loaded = load(sample);
     LiveGame live = loaded.flagFallsAt().map(loaded::at).orElse(loaded);
-    expect("Whether its game is over", live.game().isOver(), live.isOver(), live.game());
+    expect("Whether its game is over", live.game().isOver(), live.isOver() && !live.isAborted(), live.game());
     expect(
         "Its game's result",
         live.game().outcome().map(RecordedResult::of),

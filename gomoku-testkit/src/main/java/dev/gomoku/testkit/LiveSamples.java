@@ -26,6 +26,7 @@ import net.jqwik.api.Combinators;
 final class LiveSamples {
   private static final Instant START = Instant.parse("2030-01-01T12:00:00Z");
   private static final int MOST_STEPS = 80;
+  private static final int STEPS_PER_PAUSE = 25;
   private static final int LONGEST_THOUGHT_MILLIS = 4_000;
   private static final List<TimeControl> CLOCKS =
       Stream.of("none", "40s", "10s+1.5s", "3.9s/move", "20s+1s,3.9s/move")
@@ -60,7 +61,11 @@ final class LiveSamples {
     LiveGame live = start(rules, size);
     for (int step = 0; step < steps && !live.isOver(); step++) {
       live = live.at(live.time().plus(Duration.ofMillis(random.nextInt(LONGEST_THOUGHT_MILLIS))));
-      if (!live.isOver()) {
+      if (live.isPaused()) {
+        live = live.resume(live.time());
+      } else if (!live.isOver() && random.nextInt(STEPS_PER_PAUSE) == 0) {
+        live = random.nextInt(8) == 0 ? live.abort(live.time()) : live.pause(live.time());
+      } else if (!live.isOver()) {
         LiveEvent next = nextEvent(live);
         live = live.apply(next.seat(), next.action(), next.time());
       }
@@ -76,6 +81,9 @@ final class LiveSamples {
             .clock(anyOf(CLOCKS))
             .passing(random.nextBoolean())
             .foulsLose(random.nextBoolean());
+    if (random.nextInt(4) == 0) {
+      builder.clock(Seat.SECOND, anyOf(CLOCKS)).takeBacks(random.nextInt(3));
+    }
     try {
       return builder
           .protocol(random.nextInt(4) == 0 ? null : anyOf(List.of(OpeningProtocol.values())))

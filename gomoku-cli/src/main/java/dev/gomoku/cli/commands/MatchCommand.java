@@ -61,8 +61,8 @@ final class MatchCommand extends BaseCommand {
       names = "--protocol",
       paramLabel = "NAME",
       description =
-          "The strategies make the openings by pro, long-pro, swap, swap2, rif, yamaguchi,"
-              + " soosorv-8 or taraguchi-10.")
+          "The strategies make the openings by pro, long-pro, swap, swap1, swap2, rif,"
+              + " yamaguchi, soosorv-8 or taraguchi-10.")
   @Nullable String protocol;
 
   @Option(

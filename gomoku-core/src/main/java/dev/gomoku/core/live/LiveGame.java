@@ -1,5 +1,6 @@
 package dev.gomoku.core.live;
 
+import java.util.OptionalInt;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
@@ -39,17 +40,11 @@ import org.jspecify.annotations.Nullable;
  * every answer holds for the latest time that the game has been told.
  */
 public final class LiveGame {
-  /**
-   * The events, latest first, and the length of their text. A game shares them with the games that
-   * it came from.
-   */
-  private record History(LiveEvent event, @Nullable History earlier, int textLength) {}
-
   private final TableState table;
-  private final @Nullable History history;
+  private final LiveHistory history;
   private final Instant time;
 
-  private LiveGame(TableState table, @Nullable History history, Instant time) {
+  private LiveGame(TableState table, LiveHistory history, Instant time) {
     this.table = table;
     this.history = history;
     this.time = time;
@@ -72,7 +67,7 @@ public final class LiveGame {
   }
 
   static LiveGame start(Terms terms) {
-    return new LiveGame(TableState.first(terms), null, terms.start());
+    return new LiveGame(TableState.first(terms), new LiveHistory(terms.start()), terms.start());
   }
 
   /**
@@ -106,8 +101,7 @@ public final class LiveGame {
         action.equals(LiveAction.OFFER_DRAW) || action.equals(LiveAction.REQUEST_TAKE_BACK);
     return !refusal.isPresent()
             && proposes
-            && history != null
-            && history.textLength() > LiveText.ROOM_FOR_PROPOSALS
+            && isTextFull()
         ? Optional.of(LiveRefusal.TOO_MANY_EVENTS)
         : refusal;
   }
@@ -124,24 +118,75 @@ public final class LiveGame {
       throw new RefusedException(action, refusal.get());
     }
     LiveEvent event = new LiveEvent(seat, action, now.truncatedTo(ChronoUnit.MILLIS));
-    int textLength =
-        history == null
-            ? LiveText.field(event, terms().start()).length()
-            : history.textLength() + LiveText.field(event, history.event().time()).length();
-    return new LiveGame(
-        table.after(seat, action, event.time()),
-        new History(event, history, textLength),
-        event.time());
+    return new LiveGame(table.after(seat, action, event.time()), history.plus(event), event.time());
   }
 
-  /** Returns the seat whose turn it is, and whose clock runs; nothing once the game is over. */
+  private boolean isTextFull() {
+    return history.textLength > LiveText.ROOM_FOR_PROPOSALS;
+  }
+
+  /**
+   * Stops the clock until {@link #resume}. Meanwhile a seat can only resign or forfeit. For a game
+   * that is paused or over, it is the same as {@link #at}.
+   *
+   * @throws RefusedException as {@link #at} does, or after thousands of pauses
+   */
+  public LiveGame pause(Instant now) {
+    LiveGame live = at(now);
+    if (live.isOver() || live.isPaused()) {
+      return live;
+    }
+    if (isTextFull()) {
+      throw new RefusedException(Ruling.PAUSE, LiveRefusal.TOO_MANY_EVENTS);
+    }
+    return live.after(Ruling.PAUSE);
+  }
+
+  /**
+   * Lets the clock go on from where it was paused. For any other game it is the same as {@link #at}.
+   *
+   * @throws RefusedException as {@link #at} does
+   */
+  public LiveGame resume(Instant now) {
+    LiveGame live = at(now);
+    return live.isPaused() ? live.after(Ruling.RESUME) : live;
+  }
+
+  /**
+   * Returns the game at a later time, and charges nobody for the time since {@link #time}. It is for
+   * a server that has been down. A paused game stays paused.
+   *
+   * @throws RefusedException as {@link #pause} does
+   */
+  public LiveGame afterDowntime(Instant now) {
+    return isPaused() ? at(now) : pause(time).resume(now);
+  }
+
+  /**
+   * Ends the game with no result, as when a player never turns up.
+   *
+   * @throws RefusedException as {@link #at} does, or if the game is over by then
+   */
+  public LiveGame abort(Instant now) {
+    LiveGame live = at(now);
+    if (live.isOver()) {
+      throw new RefusedException(Ruling.ABORT, LiveRefusal.GAME_OVER);
+    }
+    return live.after(Ruling.ABORT);
+  }
+
+  private LiveGame after(Ruling ruling) {
+    return new LiveGame(table.after(ruling, time), history.plus(ruling, time), time);
+  }
+
+  /** Returns the seat whose turn it is; nothing once the game is over. */
   public Optional<Seat> toAct() {
     return isOver() ? Optional.empty() : Optional.of(table.turn().toAct());
   }
 
-  /** Tells whether it is a seat's turn, or it has an offer or a request to answer. */
+  /** Tells whether a seat has a turn to take, or an offer or a request to answer; never in a pause. */
   public boolean waitsFor(Seat seat) {
-    return !isOver() && (table.turn().toAct() == seat || table.proposals().awaitsAnswerOf(seat));
+    return !isOver() && !isPaused() && (table.turn().toAct() == seat || table.proposals().awaitsAnswerOf(seat));
   }
 
   /**
@@ -175,7 +220,7 @@ public final class LiveGame {
     return table.sideOf(requireNonNull(seat, "seat"));
   }
 
-  /** Returns the moves, the board and the end, however that came about. */
+  /** Returns the moves, the board and the outcome, however that came about. An abort is none. */
   public Game game() {
     return table.game();
   }
@@ -190,24 +235,44 @@ public final class LiveGame {
     return table.proposals().proposer(LiveAction.Kind.REQUEST_TAKE_BACK);
   }
 
-  /** Tells whether the game has a {@link #result}. */
+  /** Returns how many more take-backs a seat may be granted, if those are limited. */
+  public OptionalInt takeBacksLeft(Seat seat) {
+    return table.takeBacksLeft(requireNonNull(seat, "seat"));
+  }
+
+  /** Tells whether the game has a {@link #result}, or was aborted. */
   public boolean isOver() {
     return table.isOver();
   }
 
-  /** Returns which side won and why, once the game is over. */
+  /** Tells whether the game was ended by {@link #abort}. */
+  public boolean isAborted() {
+    return table.isAborted();
+  }
+
+  /** Tells whether the game waits for {@link #resume}. */
+  public boolean isPaused() {
+    return table.isPaused();
+  }
+
+  /** Returns which side won and why, once the game is over; nothing after an abort. */
   public Optional<RecordedResult> result() {
     return table.result();
   }
 
-  /** Returns the seat that won; nothing in a draw, or while the game goes on. */
+  /** Returns the seat that won; nothing in a draw, or without a {@link #result}. */
   public Optional<Seat> winner() {
     return result().flatMap(RecordedResult::winner).map(this::seatOf);
   }
 
-  /** Returns the time control. */
+  /** Returns the time control; the first seat's, if they differ. */
   public TimeControl clock() {
-    return terms().clock();
+    return clock(Seat.FIRST);
+  }
+
+  /** Returns a seat's time control. */
+  public TimeControl clock(Seat seat) {
+    return terms().clock(requireNonNull(seat, "seat"));
   }
 
   /** Returns the latest time that the game has been told or, if it is over, when it ended. */
@@ -219,8 +284,8 @@ public final class LiveGame {
   public Optional<Duration> timeLeft(Seat seat) {
     Duration atTurnStart = table.turn().clock(requireNonNull(seat, "seat"));
     Duration used =
-        seat == table.turn().toAct() ? Duration.between(table.turnStart(), time) : Duration.ZERO;
-    return clock().total().map(limited -> atTurnStart.minus(used));
+        seat == table.turn().toAct() ? table.used(time) : Duration.ZERO;
+    return clock(seat).total().map(limited -> atTurnStart.minus(used));
   }
 
   /** Returns when the seat that is to act loses on time; nothing if no clock is running. */
@@ -228,13 +293,9 @@ public final class LiveGame {
     return table.flagFall();
   }
 
-  /** Returns every action so far, in order, those that were taken back included. */
+  /** Returns every action of the seats so far, in order, those that were taken back included. */
   public List<LiveEvent> events() {
-    ImmutableList.Builder<LiveEvent> latestFirst = ImmutableList.builder();
-    for (History link = history; link != null; link = link.earlier()) {
-      latestFirst.add(link.event());
-    }
-    return latestFirst.build().reverse();
+    return history.events();
   }
 
   /** Returns one line of ASCII from which {@link #parse} restores an equal game. */
@@ -254,22 +315,26 @@ public final class LiveGame {
         .build();
   }
 
+  LiveHistory history() {
+    return history;
+  }
+
   Terms terms() {
     return table.turn().terms;
   }
 
-  /** Games are equal if their settings, their events and their {@link #time} are. */
+  /** Games are equal if their settings, all that has happened and their {@link #time} are. */
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof LiveGame live
         && time.equals(live.time)
         && terms().equals(live.terms())
-        && events().equals(live.events());
+        && history.text().equals(live.history.text());
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(time, terms(), events());
+    return Objects.hash(time, terms(), history.text());
   }
 
   /** Returns a diagram, and a line that says who is to do what or how the game ended. */
@@ -277,8 +342,8 @@ public final class LiveGame {
   public String toString() {
     Seat seat = table.turn().toAct();
     String task = opening().map(Opening::prompt).orElse("move");
-    return game().board()
-        + result().map(Object::toString).orElse(seat + " (" + sideOf(seat) + ") is to " + task);
+    String turn = (isPaused() ? "Paused: " : "") + seat + " (" + sideOf(seat) + ") is to " + task;
+    return game().board() + result().map(Object::toString).orElse(isAborted() ? "Aborted" : turn);
   }
 
   /** Collects a game's settings. Not safe to share between threads. */
@@ -286,7 +351,9 @@ public final class LiveGame {
     private Game first = Game.start(Rules.freestyle());
     private boolean setUp;
     private @Nullable OpeningProtocol protocol;
-    private TimeControl clock = TimeControl.none();
+    private TimeControl firstClock = TimeControl.none();
+    private TimeControl secondClock = TimeControl.none();
+    private @Nullable Integer takeBacks;
     private boolean passing = true;
     private boolean foulsLose;
 
@@ -340,7 +407,28 @@ public final class LiveGame {
 
     /** Sets the time control. Each stone and each decision of an opening counts as a move. */
     public Builder clock(TimeControl clock) {
-      this.clock = requireNonNull(clock, "clock");
+      return clock(Seat.FIRST, clock).clock(Seat.SECOND, clock);
+    }
+
+    /** Sets one seat's time control, as for a handicap. It stays with the seat through a swap. */
+    public Builder clock(Seat seat, TimeControl clock) {
+      requireNonNull(clock, "clock");
+      if (requireNonNull(seat, "seat") == Seat.FIRST) {
+        firstClock = clock;
+      } else {
+        secondClock = clock;
+      }
+      return this;
+    }
+
+    /**
+     * Sets how many take-backs each seat may be granted. By default there is no limit.
+     *
+     * @throws IllegalArgumentException if the number is negative
+     */
+    public Builder takeBacks(int most) {
+      checkArgument(most >= 0, "the limit on take-backs must be 0 or more, not %s", most);
+      this.takeBacks = most;
       return this;
     }
 
@@ -369,7 +457,7 @@ public final class LiveGame {
           protocol);
       return LiveGame.start(
           new Terms(
-              first, protocol, clock, passing, foulsLose, now.truncatedTo(ChronoUnit.MILLIS)));
+              first, protocol, firstClock, secondClock, takeBacks, passing, foulsLose, now.truncatedTo(ChronoUnit.MILLIS)));
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.gomoku.core.live;
 
+import dev.gomoku.core.Side;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.gomoku.core.Game;
@@ -23,7 +24,7 @@ final class LiveRecord {
   static GameRecord.Builder of(TableState table) {
     Terms terms = table.turn().terms;
     List<MoveNode> line = new ArrayList<>();
-    line.add(rootOf(terms));
+    line.add(rootOf(table.turn()));
     terms.first().moves().forEach(move -> line.add(MoveNode.of(move)));
     for (Taken turn : turnsBefore(table.turn())) {
       // The fifth move that is kept is both a decision and a stone.
@@ -51,17 +52,21 @@ final class LiveRecord {
     return latestFirst.build().reverse();
   }
 
-  private static MoveNode rootOf(Terms terms) {
+  private static MoveNode rootOf(TurnState last) {
+    Terms terms = last.terms;
     MoveNode root = MoveNode.empty();
     if (terms.protocol() != null) {
       root = root.withProperty(PROTOCOL, terms.protocol().id());
     }
-    if (terms.clock().total().isPresent()) {
-      root = root.withProperty("TM", seconds(terms.clock().total().get()));
+    TimeControl clock = terms.clock(last.seatOf(Side.BLACK));
+    if (terms.clocksDiffer()) {
+      return root.withProperty(
+          "OT", "Black " + clock + "; White " + terms.clock(last.seatOf(Side.WHITE)));
     }
-    return terms.clock().equals(TimeControl.none())
-        ? root
-        : root.withProperty("OT", terms.clock().toString());
+    if (clock.total().isPresent()) {
+      root = root.withProperty("TM", seconds(clock.total().get()));
+    }
+    return clock.equals(TimeControl.none()) ? root : root.withProperty("OT", clock.toString());
   }
 
   private static String seconds(Duration time) {

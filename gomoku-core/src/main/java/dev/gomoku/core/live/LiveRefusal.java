@@ -55,10 +55,14 @@ public enum LiveRefusal {
   /** The seat has not moved yet. */
   NOTHING_TO_TAKE_BACK("the seat has no move to take back"),
   /**
-   * After thousands of take-backs, the game takes no more offers or requests, so that its text
-   * stays within the limit.
+   * After thousands of take-backs or pauses, the game takes no more offers, requests or pauses, so
+   * that its text stays within the limit.
    */
-  TOO_MANY_EVENTS("the game has had too many offers and requests");
+  TOO_MANY_EVENTS("the game has had too many offers and requests"),
+  /** The game is paused. */
+  PAUSED("the game is paused"),
+  /** The seat has been granted as many take-backs as the game allows. */
+  NO_TAKE_BACKS_LEFT("the seat has no take-backs left");
 
   private final String description;
 

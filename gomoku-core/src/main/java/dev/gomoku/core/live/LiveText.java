@@ -1,5 +1,7 @@
 package dev.gomoku.core.live;
 
+import dev.gomoku.core.support.JsonInput;
+import com.google.common.collect.ImmutableList;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,13 +27,15 @@ import java.util.zip.CRC32;
 /** A live game as one line: its terms and its events, which are played again to restore it. */
 final class LiveText {
   private static final String NAME = "gomoku-live";
-  private static final String VERSION = "1";
+  private static final ImmutableList<String> VERSIONS = ImmutableList.of("1", "2");
+  private static final String SECOND_CLOCK = "second-clock";
+  private static final String TAKE_BACKS = "take-backs";
   private static final String NO_PROTOCOL = "none";
   private static final String CHECK = ";check ";
   private static final int LONGEST_CAUSE = 300;
 
   /**
-   * The length that the events may reach while offers and requests are still taken. The rest of the
+   * The length that the events may reach while offers, requests and pauses are still taken. The rest of the
    * limit holds the terms, and the moves and passes that fill the largest board. So a game's text
    * can always be read again.
    */
@@ -49,33 +53,31 @@ final class LiveText {
   static String format(LiveGame live) {
     Terms terms = live.terms();
     StringBuilder text =
-        new StringBuilder(NAME + " " + VERSION)
+        new StringBuilder(NAME + " " + version(live))
             .append(";rule " + terms.first().rules().id())
             .append(";size " + terms.first().size())
             .append(";from " + Notation.formatGame(terms.first()))
             .append(";protocol " + (terms.protocol() == null ? NO_PROTOCOL : terms.protocol().id()))
-            .append(";clock " + terms.clock())
+            .append(";clock " + terms.firstClock())
+            .append(terms.clocksDiffer() ? ";" + SECOND_CLOCK + " " + terms.secondClock() : "")
+            .append(terms.takeBacks() == null ? "" : ";" + TAKE_BACKS + " " + terms.takeBacks())
             .append(";passing " + terms.passing())
             .append(";fouls-lose " + terms.foulsLose())
-            .append(";start " + terms.start());
-    Instant previous = terms.start();
-    for (LiveEvent event : live.events()) {
-      text.append(field(event, previous));
-      previous = event.time();
-    }
-    String body = text.append(";now " + millis(previous, live.time())).toString();
-    return body + CHECK + checksum(body);
+            .append(";start " + terms.start())
+            .append(live.history().text())
+            .append(";now " + Duration.between(live.history().time, live.time()).toMillis());
+    return text + CHECK + checksum(text.toString());
   }
 
-  static String field(LiveEvent event, Instant previous) {
-    return (event.seat() == Seat.FIRST ? ";1 " : ";2 ")
-        + millis(previous, event.time())
-        + " "
-        + event.action();
-  }
-
-  private static long millis(Instant from, Instant to) {
-    return Duration.between(from, to).toMillis();
+  /** The lowest that holds the game, so that servers of two releases can share a database. */
+  private static int version(LiveGame live) {
+    Terms terms = live.terms();
+    boolean needsSecond =
+        terms.clocksDiffer()
+            || terms.takeBacks() != null
+            || terms.protocol() == OpeningProtocol.SWAP1
+            || live.history().hasRulings;
+    return needsSecond ? 2 : 1;
   }
 
   /** The CRC-32 in hexadecimal, its lowest byte first. */
@@ -94,10 +96,10 @@ final class LiveText {
         text.startsWith(NAME + " "), "this is not a live game's text, which starts with %s", NAME);
     String version = new LiveText(text).take(NAME);
     checkArgument(
-        version.equals(VERSION),
+        VERSIONS.contains(version),
         "the live game has format %s, and this release reads %s",
         Printable.oneLine(Ascii.truncate(version, 12, "...")),
-        VERSION);
+        String.join(" and ", VERSIONS));
     int end = text.lastIndexOf(CHECK);
     checkArgument(end >= 0, "the live game's text is cut off: it has no checksum");
     String body = text.substring(0, end);
@@ -118,17 +120,28 @@ final class LiveText {
   private LiveGame read() {
     take(NAME);
     LiveGame live = readStart();
-    while (!fields.isEmpty() && !fields.getFirst().startsWith("now ")) {
+    while (!fields.isEmpty() && !isNext("now")) {
       List<String> parts = Splitter.on(' ').limit(3).splitToList(fields.removeFirst());
-      checkArgument(
-          parts.size() == 3 && (parts.get(0).equals("1") || parts.get(0).equals("2")),
-          "an event needs a seat, a time and an action");
-      Seat seat = parts.get(0).equals("1") ? Seat.FIRST : Seat.SECOND;
-      live = live.apply(seat, LiveAction.parse(parts.get(2)), later(live, parts.get(1)));
+      checkArgument(parts.size() == 3, "an event needs a seat, a time and an action");
+      live = replay(live, parts.get(0), parts.get(2), later(live, parts.get(1)));
     }
     LiveGame restored = live.at(later(live, take("now")));
     checkArgument(fields.isEmpty(), "it goes on after its end");
     return restored;
+  }
+
+  private static LiveGame replay(LiveGame live, String actor, String deed, Instant time) {
+    return switch (actor) {
+      case LiveHistory.FIRST_SEAT -> live.apply(Seat.FIRST, LiveAction.parse(deed), time);
+      case LiveHistory.SECOND_SEAT -> live.apply(Seat.SECOND, LiveAction.parse(deed), time);
+      case LiveHistory.SERVER ->
+          switch (JsonInput.constant(Ruling.values(), deed)) {
+            case PAUSE -> live.pause(time);
+            case RESUME -> live.resume(time);
+            case ABORT -> live.abort(time);
+          };
+      default -> throw new IllegalArgumentException("an event needs a seat, a time and an action");
+    };
   }
 
   private LiveGame readStart() {
@@ -137,9 +150,16 @@ final class LiveText {
     LiveGame.Builder builder =
         LiveGame.builder().from(Notation.parseGame(take("from"), rules, size));
     String protocol = take("protocol");
-    return builder
+    builder
         .protocol(protocol.equals(NO_PROTOCOL) ? null : OpeningProtocol.parse(protocol))
-        .clock(TimeControl.parse(take("clock")))
+        .clock(TimeControl.parse(take("clock")));
+    if (isNext(SECOND_CLOCK)) {
+      builder.clock(Seat.SECOND, TimeControl.parse(take(SECOND_CLOCK)));
+    }
+    if (isNext(TAKE_BACKS)) {
+      builder.takeBacks(Integer.parseInt(take(TAKE_BACKS)));
+    }
+    return builder
         .passing(takeFlag("passing"))
         .foulsLose(takeFlag("fouls-lose"))
         .start(Instant.parse(take("start")));
@@ -155,9 +175,12 @@ final class LiveText {
     return flag.equals("true");
   }
 
+  private boolean isNext(String name) {
+    return !fields.isEmpty() && fields.getFirst().startsWith(name + " ");
+  }
+
   private String take(String name) {
-    checkArgument(
-        !fields.isEmpty() && fields.getFirst().startsWith(name + " "), "'%s' is missing", name);
+    checkArgument(isNext(name), "'%s' is missing", name);
     return fields.removeFirst().substring(name.length() + 1);
   }
 }

@@ -33,8 +33,8 @@ final class TurnState {
     this.game = game;
     this.opening = opening;
     this.previous = previous;
-    this.firstClock = clockAfter(previous, Seat.FIRST, terms.clock());
-    this.secondClock = clockAfter(previous, Seat.SECOND, terms.clock());
+    this.firstClock = clockAfter(previous, Seat.FIRST, terms.firstClock());
+    this.secondClock = clockAfter(previous, Seat.SECOND, terms.secondClock());
   }
 
   static TurnState first(Terms terms) {
@@ -61,10 +61,11 @@ final class TurnState {
 
   /** How long this turn may take. */
   Optional<Duration> allowance() {
-    Optional<Duration> limit = terms.clock().moveLimit();
+    TimeControl control = terms.clock(toAct());
+    Optional<Duration> limit = control.moveLimit();
     Duration clock = clock(toAct());
     boolean clockBinds =
-        terms.clock().total().isPresent()
+        control.total().isPresent()
             && limit.map(time -> clock.compareTo(time) < 0).orElse(true);
     return clockBinds ? Optional.of(clock) : limit;
   }

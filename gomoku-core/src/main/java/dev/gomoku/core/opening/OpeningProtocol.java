@@ -41,7 +41,9 @@ public enum OpeningProtocol {
   /** As {@link #RIF}, but White names 1 to 8 fifth moves with move 4, and a second swap follows. */
   SOOSORV_8("soosorv-8"),
   /** Five moves in growing central squares with a swap after each, or ten fifth moves. */
-  TARAGUCHI_10("taraguchi-10");
+  TARAGUCHI_10("taraguchi-10"),
+  /** One player places one stone, and the other picks a side. */
+  SWAP1("swap1");
 
   // Two stones of each colour have at most four symmetries, the identity included.
   private static final int MOST_SYMMETRIC_OFFERS = 4;
@@ -96,7 +98,7 @@ public enum OpeningProtocol {
    *     centre or is too small, or if the run length is so short that the opening could win
    */
   public Opening start(Rules rules, BoardSize size) {
-    if (this != SWAP && this != SWAP2) {
+    if (this != SWAP && this != SWAP1 && this != SWAP2) {
       int least = this == PRO ? 7 : 9;
       checkArgument(
           size.area() % 2 == 1 && Math.min(size.width(), size.height()) >= least,
@@ -105,7 +107,7 @@ public enum OpeningProtocol {
           least,
           size);
     }
-    boolean reachesMoveFive = this != PRO && this != LONG_PRO && this != SWAP;
+    boolean reachesMoveFive = this != PRO && this != LONG_PRO && this != SWAP && this != SWAP1;
     checkArgument(
         !reachesMoveFive || rules.runLength() > 3,
         "%s places three black stones, so it needs a run length of at least 4",
@@ -121,6 +123,7 @@ public enum OpeningProtocol {
     switch (this) {
       case PRO -> steps.add(center, place(WHITE), placeOutside(BLACK, 5));
       case LONG_PRO -> steps.add(center, place(WHITE), placeOutside(BLACK, 7));
+      case SWAP1 -> steps.add(place(BLACK), chooseSide(WHITE));
       case SWAP -> steps.add(anyThree).add(chooseSide(WHITE));
       case SWAP2 -> steps.add(anyThree).add(chooseSideOr(WHITE, Branch.ADD_TWO));
       case RIF -> steps.add(oneOfThe26).add(chooseSide(WHITE), place(WHITE)).addAll(offerAndKeep());

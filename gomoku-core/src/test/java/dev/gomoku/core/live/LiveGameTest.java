@@ -310,7 +310,7 @@ class LiveGameTest {
     }
     assertRefused(text.replace("i9", "i8"), "checksum does not match");
     assertRefused(text.substring(0, 60), "cut off");
-    assertRefused(text.replace("live 1", "live 2"), "has format 2");
+    assertRefused(text.replace("live 1", "live 3"), "has format 3");
     assertRefused("h8 i9", "not a live game");
     assertRefused(
         forged + ";check " + Hashing.crc32().hashString(forged, UTF_8), "the point is occupied");

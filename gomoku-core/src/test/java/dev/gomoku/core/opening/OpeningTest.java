@@ -134,7 +134,7 @@ class OpeningTest {
         replay = replay.apply(OpeningAction.parse(action.toString()));
       }
       assertThat(replay).isEqualTo(opening).hasSameHashCodeAs(opening).isNotEqualTo(start);
-      assertThat(opening.game().ply()).isIn(3, 5);
+      assertThat(opening.game().ply()).isIn(1, 3, 5);
       assertThat(opening.choices()).isEmpty();
     }
   }

@@ -1,5 +1,6 @@
 package dev.gomoku.ai.players.openings;
 
+import dev.gomoku.core.BoardSize;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import dev.gomoku.ai.Line;
@@ -67,10 +68,12 @@ public final class EngineOpenings {
     if (!hasSwapAhead(next)) {
       return cellsOf(search(opening.game(), cells, 1, 1)).get(0);
     }
+    // A lone stone is even only near an edge.
+    int reach = opening.game().ply() == 0 ? BoardSize.MAX_SIDE : BALANCING_STONE_REACH;
     // The opponent will take the better side, so the last stone before the swap evens the game.
     return next.task() == OpeningTask.PLACE
         ? shuffledCellsWithin(FREE_STONE_REACH).get(0)
-        : mostEven(shuffledCellsWithin(BALANCING_STONE_REACH));
+        : mostEven(shuffledCellsWithin(reach));
   }
 
   /** Tells whether a side will be chosen before anything but stones and numbers is due. */

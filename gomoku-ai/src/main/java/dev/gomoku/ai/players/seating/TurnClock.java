@@ -32,9 +32,9 @@ public final class TurnClock {
     }
     Duration left = lessElapsed(usable.get());
     Limits limits = own.withTime(Comparators.min(left, own.moveTime().orElse(left)));
-    return live.toAct()
-        .flatMap(live::timeLeft)
-        .map(clock -> limits.withClock(lessElapsed(lessReserve(clock)), live.clock().increment()))
+    Seat seat = live.toAct().get();
+    return live.timeLeft(seat)
+        .map(clock -> limits.withClock(lessElapsed(lessReserve(clock)), live.clock(seat).increment()))
         .orElse(limits);
   }
 

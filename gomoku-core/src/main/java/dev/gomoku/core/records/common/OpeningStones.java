@@ -23,6 +23,7 @@ public final class OpeningStones {
       return 0;
     }
     return switch (protocol) {
+      case SWAP1 -> 1;
       case PRO, LONG_PRO, SWAP -> BEFORE_FIRST_SWAP;
       case SWAP2 ->
           decisions.stream().anyMatch(OpeningStones::takesASide) ? BEFORE_FIRST_SWAP : MOST;

@@ -45,7 +45,7 @@ public final class RuleNames {
   private static boolean isForRenju(OpeningProtocol protocol) {
     return switch (protocol) {
       case RIF, YAMAGUCHI, SOOSORV_8, TARAGUCHI_10 -> true;
-      case PRO, LONG_PRO, SWAP, SWAP2 -> false;
+      case PRO, LONG_PRO, SWAP, SWAP1, SWAP2 -> false;
     };
   }
 
