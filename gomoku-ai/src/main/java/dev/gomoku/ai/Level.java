@@ -1,5 +1,10 @@
 package dev.gomoku.ai;
 
+import com.google.common.base.Ascii;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import com.google.common.collect.Iterables;
+import org.jspecify.annotations.Nullable;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
@@ -13,7 +18,8 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * One of ten opponents, from one that a beginner beats to one that searches deeply.
+ * An opponent of a known strength: one of ten, from one that a beginner beats to one that searches
+ * deeply, or one {@linkplain #ofElo of any rating} between them.
  *
  * <pre>{@code
  * try (Strategy opponent = Level.EASY.newStrategy()) {
@@ -26,21 +32,27 @@ import java.util.Locale;
  * the same move on every machine. A tighter limit or a stop in the context still ends its search
  * early. Every level makes a five when it can, and otherwise blocks one when it can.
  *
- * <p>There is one instance of each level. Immutable.
+ * <p>There is one instance of each of the ten. Immutable.
  */
 public final class Level implements Comparable<Level> {
   private static final ImmutableList<Level> ALL =
       ImmutableList.of(
-          new Level(1, new Skill(0.72, 0.2, 0.6, 0)),
-          new Level(2, new Skill(0.84, 0.5, 0.45, 0)),
-          new Level(3, new Skill(0.93, 0.8, 0.3, 0)),
-          new Level(4, new Skill(0.98, 1, 0.15, 0)),
-          new Level(5, new Skill(0.95, 1, 0.2, 120)),
-          new Level(6, new Skill(1, 1, 0, 450)),
-          new Level(7, new Skill(1, 1, 0, 1_700)),
-          new Level(8, new Skill(1, 1, 0, 5_500)),
-          new Level(9, new Skill(1, 1, 0, 22_000)),
-          new Level(10, new Skill(1, 1, 0, 70_000)));
+          new Level(1, 30, new Skill(0.72, 0.2, 0.6, 0, 0)),
+          new Level(2, 190, new Skill(0.84, 0.5, 0.45, 0, 0)),
+          new Level(3, 420, new Skill(0.93, 0.8, 0.3, 0, 0)),
+          new Level(4, 650, new Skill(0.98, 1, 0.15, 0, 0)),
+          new Level(5, 860, new Skill(0.95, 1, 0.2, 1, 120)),
+          new Level(6, 1150, new Skill(1, 1, 0, 1, 450)),
+          new Level(7, 1430, new Skill(1, 1, 0, 1, 1_700)),
+          new Level(8, 1660, new Skill(1, 1, 0, 1, 5_500)),
+          new Level(9, 1900, new Skill(1, 1, 0, 1, 22_000)),
+          new Level(10, 2150, new Skill(1, 1, 0, 1, 70_000)));
+
+  /** The weakest opponent that {@link #ofElo} gives, rated -300. */
+  public static final Level WEAKEST = new Level(1, -300, new Skill(0.42, 0, 0.95, 0, 0));
+
+  /** Level 10, rated 2150. */
+  public static final Level STRONGEST = of(10);
 
   /** Level 2, which does not look ahead, and overlooks some threes and half of the forks. */
   public static final Level EASY = of(2);
@@ -51,11 +63,15 @@ public final class Level implements Comparable<Level> {
   /** Level 8, which overlooks nothing on the board and looks about five plies ahead. */
   public static final Level HARD = of(8);
 
+  private static final Pattern NUMBERED = Pattern.compile("(level:|elo:)? *(-?\\d{1,9})");
+
   private final int number;
+  private final int elo;
   private final Skill skill;
 
-  private Level(int number, Skill skill) {
+  private Level(int number, int elo, Skill skill) {
     this.number = number;
+    this.elo = elo;
     this.skill = skill;
   }
 
@@ -71,16 +87,40 @@ public final class Level implements Comparable<Level> {
   }
 
   /**
-   * Reads what {@link #toString} writes, a bare number, or {@code easy}, {@code medium} or {@code
-   * hard}, in any letter case. Spring finds this method for a request parameter.
+   * Returns an opponent with a rating on the levels' scale.
    *
-   * @throws IllegalArgumentException if the text names no level
+   * @throws IllegalArgumentException if it is not from -300 to 2150
+   */
+  public static Level ofElo(int elo) {
+    checkArgument(
+        elo >= WEAKEST.elo && elo <= STRONGEST.elo,
+        "a level's Elo runs from %s to %s, not %s",
+        WEAKEST.elo,
+        STRONGEST.elo,
+        elo);
+    Level upper = Iterables.find(ALL, level -> level.elo >= elo);
+    if (upper.elo == elo) {
+      return upper;
+    }
+    Level lower = upper.number == 1 ? WEAKEST : of(upper.number - 1);
+    double share = (double) (elo - lower.elo) / (upper.elo - lower.elo);
+    return new Level(
+        share < 0.5 ? lower.number : upper.number, elo, lower.skill.towards(upper.skill, share));
+  }
+
+  /**
+   * Reads a level's name, in any letter case: {@code level:5}, {@code elo:1234}, {@code easy},
+   * {@code medium} or {@code hard}. A bare number is one of the ten levels. Spring finds this method for a request parameter.
+   *
+   * @throws IllegalArgumentException if the text is none of these
    */
   @JsonCreator
   public static Level valueOf(String text) {
-    String name = text.trim().toLowerCase(Locale.ROOT);
-    if (name.matches("(level:)?[0-9]{1,9}")) {
-      return of(Integer.parseInt(name.replace("level:", "")));
+    String name = Ascii.toLowerCase(text.trim());
+    Matcher numbered = NUMBERED.matcher(name);
+    if (numbered.matches()) {
+      int value = Integer.parseInt(numbered.group(2));
+      return "elo:".equals(numbered.group(1)) ? ofElo(value) : of(value);
     }
     return switch (name) {
       case "easy" -> EASY;
@@ -88,7 +128,7 @@ public final class Level implements Comparable<Level> {
       case "hard" -> HARD;
       default ->
           throw new IllegalArgumentException(
-              "expected a level such as level:5, 5 or medium, but found " + TextLimit.quote(text));
+              "expected a level such as level:5, 5, elo:1234 or medium, but found " + TextLimit.quote(text));
     };
   }
 
@@ -97,14 +137,19 @@ public final class Level implements Comparable<Level> {
     return of(json.number());
   }
 
-  /** Returns every level, weakest first. */
+  /** Returns the ten levels, weakest first. */
   public static List<Level> all() {
     return ALL;
   }
 
-  /** Returns the number, from 1 for the weakest to 10. */
+  /** Returns the number, from 1 for the weakest to 10; between two levels, that of the nearer. */
   public int number() {
     return number;
+  }
+
+  /** Returns the rating, on a scale that has the baseline {@code score-table} at 0. */
+  public int elo() {
+    return elo;
   }
 
   /** Returns the nodes that the level searches for a move; 0 if it does not look ahead. */
@@ -120,13 +165,23 @@ public final class Level implements Comparable<Level> {
   /** Orders levels by strength. */
   @Override
   public int compareTo(Level other) {
-    return Integer.compare(number, other.number);
+    return Integer.compare(elo, other.elo);
   }
 
-  /** Returns the name that {@link Strategies} knows the level by, such as {@code level:5}. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Level level && elo == level.elo;
+  }
+
+  @Override
+  public int hashCode() {
+    return elo;
+  }
+
+  /** Returns the name that {@link Strategies} knows the level by, such as {@code level:5} or {@code elo:1234}. */
   @JsonValue
   @Override
   public String toString() {
-    return "level:" + number;
+    return equals(of(number)) ? "level:" + number : "elo:" + elo;
   }
 }

@@ -1,5 +1,6 @@
 package dev.gomoku.ai;
 
+import com.google.common.base.Ascii;
 import dev.gomoku.ai.players.baselines.LongestRunStrategy;
 import dev.gomoku.ai.players.baselines.RandomStrategy;
 import dev.gomoku.ai.players.baselines.ScoreTableStrategy;
@@ -11,7 +12,7 @@ import java.util.function.Supplier;
 
 /**
  * Finds strategies by name: {@code engine}, the tree search {@code mcts}, the {@linkplain Level
- * levels} {@code level:1} to {@code level:10}, {@code easy}, {@code medium} and {@code hard}, the
+ * levels} {@code level:1} to {@code level:10}, {@code elo:N}, {@code easy}, {@code medium} and {@code hard}, the
  * baselines {@code random}, {@code longest-run}, {@code score-table} and {@code threat}, and those
  * of every {@link StrategyProvider}. Thread-safe.
  *
@@ -44,6 +45,9 @@ public final class Strategies {
     Supplier<Strategy> tuned = TunedName.resolve(name, untuned -> tunable(untuned, loader));
     if (tuned != null) {
       return tuned;
+    }
+    if (Ascii.toLowerCase(name).startsWith("elo:")) {
+      return Level.valueOf(name)::newStrategy;
     }
     if (EngineSettings.areIn(name)) {
       return EngineSettings.parse(name, loader)::build;

@@ -53,6 +53,38 @@ class LevelTest {
     }
   }
 
+  @Test
+  void aRatingGivesItsLevelOrOneBetweenTwo() {
+    assertThat(Level.all()).allMatch(level -> Level.ofElo(level.elo()).toString().equals("level:" + level.number()));
+    assertThat(Level.ofElo(1290))
+        .hasToString("elo:1290")
+        .isEqualTo(Level.valueOf(" ELO:1290"))
+        .isStrictlyBetween(Level.of(6), Level.of(7));
+    assertThat(Level.ofElo(1290).nodes()).isEqualTo(Math.round(Math.sqrt(450 * 1_700)));
+    assertThat(Level.ofElo(-300)).isEqualTo(Level.WEAKEST);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"elo:-301", "elo:2151", "elo:", "elo:99999999999", "level:11", "1234"})
+  void aLevelOffTheScaleIsRefused(String name) {
+    assertThatIllegalArgumentException().isThrownBy(() -> Level.valueOf(name));
+  }
+
+  @Test
+  void aLevelBetweenFourAndFiveLooksAheadOnSomeTurns() {
+    SearchContext context = SearchContext.of(game("h8 i9 a1 a15 o1 o15"), Limits.none());
+    List<Analysis> reports = new ArrayList<>();
+    try (Strategy strategy = Strategies.named("elo:755").get()) {
+      for (int seed = 0; seed < 100; seed++) {
+        List<Analysis> own = new ArrayList<>();
+        strategy.chooseMove(context.position(), context.withSeed(seed).withListener(own::add));
+        reports.add(own.get(own.size() - 1));
+      }
+    }
+
+    assertThat(reports).filteredOn(report -> report.nodes() > 0).hasSizeBetween(35, 65);
+  }
+
   private static long timesPlayed(Level level, String game, String cells) {
     SearchContext context = SearchContext.of(game(game), Limits.none());
     return IntStream.range(0, 200)

@@ -137,7 +137,7 @@ class LivePlayerTest {
       live = live.apply(seat, whileStuck(live, seat), EPOCH);
     }
 
-    assertThat(live.game().ply()).isIn(3, 5);
+    assertThat(live.game().ply()).isIn(1, 3, 5);
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.gomoku.arena.planning;
 
+import java.util.regex.Pattern;
 import com.google.common.base.Ascii;
 import com.google.common.collect.Comparators;
 import dev.gomoku.ai.Level;
@@ -14,8 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds out from its moves whether a match's limits kept a level from its own search. */
 public final class LevelBudget {
-  private static final Map<String, Level> ALIASES =
-      Map.of("easy", Level.EASY, "medium", Level.MEDIUM, "hard", Level.HARD);
+  private static final Pattern LEVEL_NAME = Pattern.compile("(?i)easy|medium|hard|level:([1-9]|10)|elo:.*");
   private static final long TABLE_BYTES_PER_NODE = 16;
 
   // A cold JVM costs the first few moves some nodes, which changes no rating.
@@ -50,10 +50,7 @@ public final class LevelBudget {
   }
 
   static Optional<Level> levelNamed(String strategy) {
-    String name = Ascii.toLowerCase(strategy);
-    return Level.all().stream()
-        .filter(level -> level.toString().equals(name) || level.equals(ALIASES.get(name)))
-        .findFirst();
+    return LEVEL_NAME.matcher(strategy).matches() ? Optional.of(Level.valueOf(strategy)) : Optional.empty();
   }
 
   /** Takes the time, depth and nodes of each of the level's answers in one game. */
@@ -94,7 +91,7 @@ public final class LevelBudget {
 
   /** Says that the level played below its strength, and how to change that, if it did. */
   public Optional<String> warning() {
-    String weaker = name + " played below the strength of level " + level.number();
+    String weaker = name + " played below the strength of " + level.toString().replace(':', ' ');
     if (cutShort > TOLERATED_SHARE * moves) {
       return Optional.of(
           String.format(

@@ -11,7 +11,6 @@ final class LevelScale {
   static final Rules RULES = Rules.freestyle();
   static final BoardSize SIZE = BoardSize.square(15);
   static final Level BOTTOM = Level.of(1);
-  static final Level TOP = Level.of(Level.all().size());
 
   /** A level's measured Elo over the one below, with its 95% interval. */
   record Step(int elo, int lower, int upper) {}
@@ -32,11 +31,6 @@ final class LevelScale {
 
   private LevelScale() {}
 
-  /** Returns the sum of the steps up to a level, to the nearest ten. */
-  static int eloOf(Level level) {
-    return (STEPS.stream().limit(level.number()).mapToInt(Step::elo).sum() + 5) / 10 * 10;
-  }
-
   /**
    * Returns the 95% margin of a weighted mean of levels' ratings. A step's error moves all the
    * levels above it alike, so it does not average out.
@@ -45,7 +39,7 @@ final class LevelScale {
     double total = weights.values().stream().mapToDouble(Double::doubleValue).sum();
     double above = 0;
     double margin = 0;
-    for (int number = TOP.number(); number >= 1; number--) {
+    for (int number = Level.STRONGEST.number(); number >= 1; number--) {
       Step step = STEPS.get(number - 1);
       above += weights.getOrDefault(Level.of(number), 0.0) / total;
       margin = Math.hypot(margin, above * (step.upper() - step.lower()) / 2);
@@ -55,12 +49,12 @@ final class LevelScale {
 
   /** Returns the levels on both sides of a rating, the nearer first; one if it is off the scale. */
   static List<Level> around(double elo) {
-    List<Level> below = Level.all().stream().filter(level -> eloOf(level) <= elo).toList();
-    if (below.isEmpty() || below.contains(TOP)) {
-      return List.of(below.isEmpty() ? BOTTOM : TOP);
+    List<Level> below = Level.all().stream().filter(level -> level.elo() <= elo).toList();
+    if (below.isEmpty() || below.contains(Level.STRONGEST)) {
+      return List.of(below.isEmpty() ? BOTTOM : Level.STRONGEST);
     }
     Level lower = Level.of(below.size());
     Level upper = Level.of(below.size() + 1);
-    return elo - eloOf(lower) <= eloOf(upper) - elo ? List.of(lower, upper) : List.of(upper, lower);
+    return elo - lower.elo() <= upper.elo() - elo ? List.of(lower, upper) : List.of(upper, lower);
   }
 }

@@ -45,14 +45,14 @@ public final class Rating {
   private List<String> scaleWarnings(Rules rules, BoardSize size) {
     List<String> found = new ArrayList<>();
     if (isAboveScale() || isBelowScale()) {
-      Level end = isAboveScale() ? LevelScale.TOP : LevelScale.BOTTOM;
+      Level end = isAboveScale() ? Level.STRONGEST : LevelScale.BOTTOM;
       found.add(
           "%s is %s level (%s, rated %d), where the scale ends. %s"
               .formatted(
                   name(),
                   isAboveScale() ? "above the top" : "below the bottom",
                   end,
-                  eloOf(end),
+                  end.elo(),
                   elo().isPresent() ? "Its rating is extrapolated." : "Only a bound is known."));
     }
     if (!rules.equals(LevelScale.RULES) || !size.equals(LevelScale.SIZE)) {
@@ -75,7 +75,7 @@ public final class Rating {
 
   /** Returns a level's rating, which is measured in freestyle on 15 x 15. */
   public static int eloOf(Level level) {
-    return LevelScale.eloOf(level);
+    return level.elo();
   }
 
   /** Returns the rating; nothing if the strategy won every game, or lost every game. */
@@ -104,14 +104,14 @@ public final class Rating {
   /** Tells whether the rating is above level 10's, or the strategy won every game against it. */
   public boolean isAboveScale() {
     return elo().isPresent()
-        ? whole(elo()) > eloOf(LevelScale.TOP)
-        : upper().isEmpty() && levels.contains(LevelScale.TOP);
+        ? whole(elo()) > Level.STRONGEST.elo()
+        : upper().isEmpty() && levels.contains(Level.STRONGEST);
   }
 
   /** Tells whether the rating is below level 1's, or the strategy lost every game against it. */
   public boolean isBelowScale() {
     return elo().isPresent()
-        ? whole(elo()) < eloOf(LevelScale.BOTTOM)
+        ? whole(elo()) < LevelScale.BOTTOM.elo()
         : lower().isEmpty() && levels.contains(LevelScale.BOTTOM);
   }
 

@@ -105,7 +105,7 @@ final class ScaleFit {
   private double logLikelihood(double elo) {
     double sum = 0;
     for (Map.Entry<Level, PairCounts> met : results.entrySet()) {
-      double lead = elo - LevelScale.eloOf(met.getKey());
+      double lead = elo - met.getKey().elo();
       double won = points(met.getValue());
       sum += won * StrictMath.log(Elo.expectedScore(lead));
       sum += (games(met.getValue()) - won) * StrictMath.log(Elo.expectedScore(-lead));
@@ -114,6 +114,6 @@ final class ScaleFit {
   }
 
   private static double expected(double elo, Level level) {
-    return Elo.expectedScore(elo - LevelScale.eloOf(level));
+    return Elo.expectedScore(elo - level.elo());
   }
 }

@@ -37,7 +37,7 @@ final class RatingReport {
               Locale.ROOT,
               "  against %-8s (rated %d)  %s",
               level,
-              Rating.eloOf(level),
+              level.elo(),
               against(rating, level)));
     }
     lines.add(interval(rating));
@@ -72,8 +72,8 @@ final class RatingReport {
     double elo = rating.elo().getAsDouble();
     Level nearest =
         Collections.min(
-            Level.all(), Comparator.comparingDouble(level -> Math.abs(Rating.eloOf(level) - elo)));
-    return "The nearest level is " + nearest.number() + ", at " + Rating.eloOf(nearest) + ".";
+            Level.all(), Comparator.comparingDouble(level -> Math.abs(level.elo() - elo)));
+    return "The nearest level is " + nearest.number() + ", at " + nearest.elo() + ".";
   }
 
   static Table levels(Rating rating) {
@@ -82,7 +82,7 @@ final class RatingReport {
       Points points = against(rating, level);
       table.add(
           level.toString(),
-          String.valueOf(Rating.eloOf(level)),
+          String.valueOf(level.elo()),
           Summary.count(points.wins()),
           Summary.count(points.draws()),
           Summary.count(points.losses()),
@@ -112,7 +112,7 @@ final class RatingReport {
       levels
           .addObject()
           .put("level", level.number())
-          .put("elo", Rating.eloOf(level))
+          .put("elo", level.elo())
           .put("wins", points.wins())
           .put("draws", points.draws())
           .put("losses", points.losses())
@@ -141,7 +141,7 @@ final class RatingReport {
       putRating(entrant, rating);
     } else {
       entrant
-          .put("elo", Rating.eloOf(rating.levels().get(place - 1)))
+          .put("elo", rating.levels().get(place - 1).elo())
           .putNull("eloLower")
           .putNull("eloUpper");
     }

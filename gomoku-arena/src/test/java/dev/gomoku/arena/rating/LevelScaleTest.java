@@ -9,8 +9,12 @@ import org.junit.jupiter.api.Test;
 
 class LevelScaleTest {
   @Test
-  void everyLevelHasAStep() {
-    assertThat(LevelScale.STEPS).hasSameSizeAs(Level.all());
+  void aLevelsRatingIsTheSumOfItsSteps() {
+    int sum = 0;
+    for (Level level : Level.all()) {
+      sum += LevelScale.STEPS.get(level.number() - 1).elo();
+      assertThat(level.elo()).isCloseTo(sum, within(5));
+    }
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.gomoku.ai.players.levels;
 
+import java.util.Random;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.ai.Analysis;
 import dev.gomoku.ai.GameConditions;
@@ -45,8 +46,9 @@ public final class LevelStrategy implements Strategy {
     if (skill.searches() && skill.attention() == 1) {
       return search(context);
     }
-    IntuitiveTurn intuition = new IntuitiveTurn(context.game(), skill, context.newRandom());
-    if (skill.searches() && !intuition.overlooksThree()) {
+    Random random = context.newRandom();
+    IntuitiveTurn intuition = new IntuitiveTurn(context.game(), skill, random);
+    if (skill.searches() && !intuition.overlooksThree() && random.nextDouble() < skill.diligence()) {
       return search(context);
     }
     Move move = context.bestCell(intuition::liking);
