@@ -1,6 +1,5 @@
 package dev.gomoku.checks;
 
-import dev.gomoku.arena.Shard;
 import static dev.gomoku.checks.Project.STORED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -10,6 +9,7 @@ import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.engine.evaluation.Evaluation;
 import dev.gomoku.ai.engine.threat.ThreatBoard;
 import dev.gomoku.ai.engine.weights.WeightsFile;
+import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.fit.GameBatch;
 import dev.gomoku.arena.fit.ScoredGame;
 import dev.gomoku.arena.selfplay.SelfPlay;

@@ -1,21 +1,19 @@
 package dev.gomoku.ai;
 
-import com.google.common.base.Ascii;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import com.google.common.collect.Iterables;
-import org.jspecify.annotations.Nullable;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.ai.players.levels.LevelStrategy;
 import dev.gomoku.ai.players.levels.Skill;
 import dev.gomoku.core.support.JsonInput;
 import dev.gomoku.core.support.TextLimit;
 import java.util.List;
-import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An opponent of a known strength: one of ten, from one that a beginner beats to one that searches
@@ -98,7 +96,7 @@ public final class Level implements Comparable<Level> {
         WEAKEST.elo,
         STRONGEST.elo,
         elo);
-    Level upper = Iterables.find(ALL, level -> level.elo >= elo);
+    Level upper = ALL.stream().filter(level -> level.elo >= elo).findFirst().get();
     if (upper.elo == elo) {
       return upper;
     }
@@ -110,7 +108,8 @@ public final class Level implements Comparable<Level> {
 
   /**
    * Reads a level's name, in any letter case: {@code level:5}, {@code elo:1234}, {@code easy},
-   * {@code medium} or {@code hard}. A bare number is one of the ten levels. Spring finds this method for a request parameter.
+   * {@code medium} or {@code hard}. A bare number is one of the ten levels. Spring finds this
+   * method for a request parameter.
    *
    * @throws IllegalArgumentException if the text is none of these
    */
@@ -128,7 +127,8 @@ public final class Level implements Comparable<Level> {
       case "hard" -> HARD;
       default ->
           throw new IllegalArgumentException(
-              "expected a level such as level:5, 5, elo:1234 or medium, but found " + TextLimit.quote(text));
+              "expected a level such as level:5, 5, elo:1234 or medium, but found "
+                  + TextLimit.quote(text));
     };
   }
 
@@ -178,7 +178,10 @@ public final class Level implements Comparable<Level> {
     return elo;
   }
 
-  /** Returns the name that {@link Strategies} knows the level by, such as {@code level:5} or {@code elo:1234}. */
+  /**
+   * Returns the name that {@link Strategies} knows the level by, such as {@code level:5} or {@code
+   * elo:1234}.
+   */
   @JsonValue
   @Override
   public String toString() {

@@ -120,7 +120,10 @@ public final class LivePlayer {
 
   private static LiveGame waiting(LiveGame live, Seat seat, Instant now) {
     LiveGame current = live.at(now);
-    checkArgument(!current.isOver(), "the game is over: %s", current.result().map(Object::toString).orElse("aborted"));
+    checkArgument(
+        !current.isOver(),
+        "the game is over: %s",
+        current.result().map(Object::toString).orElse("aborted"));
     checkArgument(!current.isPaused(), "the game is paused");
     checkArgument(current.waitsFor(seat), "the game is not waiting for seat %s", seat);
     return current;

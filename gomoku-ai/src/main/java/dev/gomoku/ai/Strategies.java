@@ -12,9 +12,9 @@ import java.util.function.Supplier;
 
 /**
  * Finds strategies by name: {@code engine}, the tree search {@code mcts}, the {@linkplain Level
- * levels} {@code level:1} to {@code level:10}, {@code elo:N}, {@code easy}, {@code medium} and {@code hard}, the
- * baselines {@code random}, {@code longest-run}, {@code score-table} and {@code threat}, and those
- * of every {@link StrategyProvider}. Thread-safe.
+ * levels} {@code level:1} to {@code level:10}, {@code elo:N}, {@code easy}, {@code medium} and
+ * {@code hard}, the baselines {@code random}, {@code longest-run}, {@code score-table} and {@code
+ * threat}, and those of every {@link StrategyProvider}. Thread-safe.
  *
  * <p>The engine takes settings after a colon, as in {@code engine:threads=2,weights=FILE}, where
  * the file may be {@code none}, or {@code engine:evaluator=NAME} for one that {@link Evaluators}

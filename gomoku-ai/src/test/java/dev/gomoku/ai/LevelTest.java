@@ -55,7 +55,8 @@ class LevelTest {
 
   @Test
   void aRatingGivesItsLevelOrOneBetweenTwo() {
-    assertThat(Level.all()).allMatch(level -> Level.ofElo(level.elo()).toString().equals("level:" + level.number()));
+    assertThat(Level.all())
+        .allMatch(level -> Level.ofElo(level.elo()).toString().equals("level:" + level.number()));
     assertThat(Level.ofElo(1290))
         .hasToString("elo:1290")
         .isEqualTo(Level.valueOf(" ELO:1290"))

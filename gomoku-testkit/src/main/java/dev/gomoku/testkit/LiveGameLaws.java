@@ -97,7 +97,11 @@ public interface LiveGameLaws extends Contract {
   default void theGameEndsWithTheLiveGame(@ForAll("liveGames") LiveGame sample) {
     LiveGame loaded = load(sample);
     LiveGame live = loaded.flagFallsAt().map(loaded::at).orElse(loaded);
-    expect("Whether its game is over", live.game().isOver(), live.isOver() && !live.isAborted(), live.game());
+    expect(
+        "Whether its game is over",
+        live.game().isOver(),
+        live.isOver() && !live.isAborted(),
+        live.game());
     expect(
         "Its game's result",
         live.game().outcome().map(RecordedResult::of),

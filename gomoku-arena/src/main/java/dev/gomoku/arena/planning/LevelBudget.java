@@ -1,7 +1,5 @@
 package dev.gomoku.arena.planning;
 
-import java.util.regex.Pattern;
-import com.google.common.base.Ascii;
 import com.google.common.collect.Comparators;
 import dev.gomoku.ai.Level;
 import dev.gomoku.ai.Limits;
@@ -9,13 +7,14 @@ import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out from its moves whether a match's limits kept a level from its own search. */
 public final class LevelBudget {
-  private static final Pattern LEVEL_NAME = Pattern.compile("(?i)easy|medium|hard|level:([1-9]|10)|elo:.*");
+  private static final Pattern LEVEL_NAME =
+      Pattern.compile("(?i)easy|medium|hard|level:([1-9]|10)|elo:.*");
   private static final long TABLE_BYTES_PER_NODE = 16;
 
   // A cold JVM costs the first few moves some nodes, which changes no rating.
@@ -50,7 +49,9 @@ public final class LevelBudget {
   }
 
   static Optional<Level> levelNamed(String strategy) {
-    return LEVEL_NAME.matcher(strategy).matches() ? Optional.of(Level.valueOf(strategy)) : Optional.empty();
+    return LEVEL_NAME.matcher(strategy).matches()
+        ? Optional.of(Level.valueOf(strategy))
+        : Optional.empty();
   }
 
   /** Takes the time, depth and nodes of each of the level's answers in one game. */

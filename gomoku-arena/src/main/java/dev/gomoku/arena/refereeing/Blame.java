@@ -21,7 +21,7 @@ final class Blame {
               + "|Too many open files|Cannot allocate memory");
   private static final Pattern PLATFORM = Pattern.compile("(java|jdk|sun|com\\.google)\\..*");
   private static final Pattern LIBRARY = Pattern.compile("dev\\.gomoku\\.(core|ai)\\..*");
-  private static final String SEARCH = "dev.gomoku.ai.search.";
+  private static final String ENGINE = "dev.gomoku.ai.engine.";
 
   private Blame() {}
 
@@ -63,7 +63,7 @@ final class Blame {
     return Arrays.stream(thrown.getStackTrace())
         .map(StackTraceElement::getClassName)
         .takeWhile(name -> PLATFORM.matcher(name).matches() || LIBRARY.matcher(name).matches())
-        .anyMatch(name -> name.startsWith(SEARCH));
+        .anyMatch(name -> name.startsWith(ENGINE));
   }
 
   /** Adds the first place outside the JDK and Guava, which is where an author would look. */

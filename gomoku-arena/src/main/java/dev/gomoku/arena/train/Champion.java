@@ -1,10 +1,10 @@
 package dev.gomoku.arena.train;
 
-import dev.gomoku.ai.engine.network.NetworkShape;
-import dev.gomoku.ai.engine.network.Parameters;
 import com.google.common.collect.Lists;
 import dev.gomoku.ai.Weights;
 import dev.gomoku.ai.engine.network.Coefficients;
+import dev.gomoku.ai.engine.network.NetworkShape;
+import dev.gomoku.ai.engine.network.Parameters;
 import dev.gomoku.ai.engine.weights.BuiltInWeights;
 import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.arena.storage.ResultFile;

@@ -47,8 +47,7 @@ final class FolderCheck {
     // First, as they may be what has filled the disk.
     TemporaryFiles.removeLeftovers(folder.gamesFolder(next));
     AtomicFile.checkFolderWritable(
-        folder.path(),
-        new WeightsFile(settings.rules, new Parameters(shape)).toBytes().length);
+        folder.path(), new WeightsFile(settings.rules, new Parameters(shape)).toBytes().length);
     AtomicFile.checkFolderWritable(folder.gamesFolder(next), 1);
     AtomicFile.checkWritable(folder.best(), 1);
     AtomicFile.checkWritable(log.file(), 1);

@@ -1,10 +1,10 @@
 package dev.gomoku.arena.train;
 
-import dev.gomoku.ai.engine.network.NetworkShape;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import dev.gomoku.ai.Weights;
+import dev.gomoku.ai.engine.network.NetworkShape;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
@@ -149,8 +149,8 @@ public final class Training {
   }
 
   /**
-   * Sets the shape of the network to fit, as in {@code channels=64,hidden=64}. What it leaves out is
-   * as in the built-in weights. The default is the shape of the best weights so far.
+   * Sets the shape of the network to fit, as in {@code channels=64,hidden=64}. What it leaves out
+   * is as in the built-in weights. The default is the shape of the best weights so far.
    */
   public Training network(String shape) {
     NetworkShape parsed = NetworkShape.parse(requireNonNull(shape, "shape"));

@@ -1,8 +1,8 @@
 package dev.gomoku.arena.train;
 
-import dev.gomoku.ai.engine.network.NetworkShape;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gomoku.ai.engine.network.NetworkShape;
 import dev.gomoku.arena.fingerprint.Fingerprint;
 import dev.gomoku.arena.storage.RunIdentity;
 import dev.gomoku.arena.storage.RunKind;

@@ -1,13 +1,13 @@
 package dev.gomoku.arena.train;
 
-import dev.gomoku.ai.engine.network.NetworkShape;
-import dev.gomoku.ai.engine.network.Parameters;
-import dev.gomoku.ai.engine.weights.WeightsFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.gomoku.ai.engine.network.NetworkShape;
+import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.fit.GameBatch;
 import dev.gomoku.core.BoardSize;

@@ -1,6 +1,5 @@
 package dev.gomoku.core.live;
 
-import java.util.OptionalInt;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
@@ -23,6 +22,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,9 +99,7 @@ public final class LiveGame {
     Optional<LiveRefusal> refusal = table.refusal(seat, action);
     boolean proposes =
         action.equals(LiveAction.OFFER_DRAW) || action.equals(LiveAction.REQUEST_TAKE_BACK);
-    return !refusal.isPresent()
-            && proposes
-            && isTextFull()
+    return !refusal.isPresent() && proposes && isTextFull()
         ? Optional.of(LiveRefusal.TOO_MANY_EVENTS)
         : refusal;
   }
@@ -143,7 +141,8 @@ public final class LiveGame {
   }
 
   /**
-   * Lets the clock go on from where it was paused. For any other game it is the same as {@link #at}.
+   * Lets the clock go on from where it was paused. For any other game it is the same as {@link
+   * #at}.
    *
    * @throws RefusedException as {@link #at} does
    */
@@ -153,8 +152,8 @@ public final class LiveGame {
   }
 
   /**
-   * Returns the game at a later time, and charges nobody for the time since {@link #time}. It is for
-   * a server that has been down. A paused game stays paused.
+   * Returns the game at a later time, and charges nobody for the time since {@link #time}. It is
+   * for a server that has been down. A paused game stays paused.
    *
    * @throws RefusedException as {@link #pause} does
    */
@@ -184,9 +183,13 @@ public final class LiveGame {
     return isOver() ? Optional.empty() : Optional.of(table.turn().toAct());
   }
 
-  /** Tells whether a seat has a turn to take, or an offer or a request to answer; never in a pause. */
+  /**
+   * Tells whether a seat has a turn to take, or an offer or a request to answer; never in a pause.
+   */
   public boolean waitsFor(Seat seat) {
-    return !isOver() && !isPaused() && (table.turn().toAct() == seat || table.proposals().awaitsAnswerOf(seat));
+    return !isOver()
+        && !isPaused()
+        && (table.turn().toAct() == seat || table.proposals().awaitsAnswerOf(seat));
   }
 
   /**
@@ -283,8 +286,7 @@ public final class LiveGame {
   /** Returns what is left of a seat's time for the game, if that is limited. */
   public Optional<Duration> timeLeft(Seat seat) {
     Duration atTurnStart = table.turn().clock(requireNonNull(seat, "seat"));
-    Duration used =
-        seat == table.turn().toAct() ? table.used(time) : Duration.ZERO;
+    Duration used = seat == table.turn().toAct() ? table.used(time) : Duration.ZERO;
     return clock(seat).total().map(limited -> atTurnStart.minus(used));
   }
 
@@ -457,7 +459,14 @@ public final class LiveGame {
           protocol);
       return LiveGame.start(
           new Terms(
-              first, protocol, firstClock, secondClock, takeBacks, passing, foulsLose, now.truncatedTo(ChronoUnit.MILLIS)));
+              first,
+              protocol,
+              firstClock,
+              secondClock,
+              takeBacks,
+              passing,
+              foulsLose,
+              now.truncatedTo(ChronoUnit.MILLIS)));
     }
   }
 }

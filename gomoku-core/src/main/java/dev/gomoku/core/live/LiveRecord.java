@@ -1,9 +1,9 @@
 package dev.gomoku.core.live;
 
-import dev.gomoku.core.Side;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import dev.gomoku.core.Game;
+import dev.gomoku.core.Side;
 import dev.gomoku.core.live.TurnState.Taken;
 import dev.gomoku.core.opening.Seat;
 import dev.gomoku.core.records.GameRecord;

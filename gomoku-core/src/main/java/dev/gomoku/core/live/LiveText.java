@@ -1,7 +1,5 @@
 package dev.gomoku.core.live;
 
-import dev.gomoku.core.support.JsonInput;
-import com.google.common.collect.ImmutableList;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,11 +7,13 @@ import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.opening.OpeningProtocol;
 import dev.gomoku.core.opening.Seat;
+import dev.gomoku.core.support.JsonInput;
 import dev.gomoku.core.support.Printable;
 import dev.gomoku.core.support.TextLimit;
 import java.time.DateTimeException;
@@ -35,9 +35,9 @@ final class LiveText {
   private static final int LONGEST_CAUSE = 300;
 
   /**
-   * The length that the events may reach while offers, requests and pauses are still taken. The rest of the
-   * limit holds the terms, and the moves and passes that fill the largest board. So a game's text
-   * can always be read again.
+   * The length that the events may reach while offers, requests and pauses are still taken. The
+   * rest of the limit holds the terms, and the moves and passes that fill the largest board. So a
+   * game's text can always be read again.
    */
   static final int ROOM_FOR_PROPOSALS = TextLimit.LONGEST - 50_000;
 
@@ -52,21 +52,21 @@ final class LiveText {
 
   static String format(LiveGame live) {
     Terms terms = live.terms();
-    StringBuilder text =
-        new StringBuilder(NAME + " " + version(live))
-            .append(";rule " + terms.first().rules().id())
-            .append(";size " + terms.first().size())
-            .append(";from " + Notation.formatGame(terms.first()))
-            .append(";protocol " + (terms.protocol() == null ? NO_PROTOCOL : terms.protocol().id()))
-            .append(";clock " + terms.firstClock())
-            .append(terms.clocksDiffer() ? ";" + SECOND_CLOCK + " " + terms.secondClock() : "")
-            .append(terms.takeBacks() == null ? "" : ";" + TAKE_BACKS + " " + terms.takeBacks())
-            .append(";passing " + terms.passing())
-            .append(";fouls-lose " + terms.foulsLose())
-            .append(";start " + terms.start())
-            .append(live.history().text())
-            .append(";now " + Duration.between(live.history().time, live.time()).toMillis());
-    return text + CHECK + checksum(text.toString());
+    String body =
+        (NAME + " " + version(live))
+            + (";rule " + terms.first().rules().id())
+            + (";size " + terms.first().size())
+            + (";from " + Notation.formatGame(terms.first()))
+            + (";protocol " + (terms.protocol() == null ? NO_PROTOCOL : terms.protocol().id()))
+            + (";clock " + terms.firstClock())
+            + (terms.clocksDiffer() ? ";" + SECOND_CLOCK + " " + terms.secondClock() : "")
+            + (terms.takeBacks() == null ? "" : ";" + TAKE_BACKS + " " + terms.takeBacks())
+            + (";passing " + terms.passing())
+            + (";fouls-lose " + terms.foulsLose())
+            + (";start " + terms.start())
+            + live.history().text()
+            + (";now " + Duration.between(live.history().time, live.time()).toMillis());
+    return body + CHECK + checksum(body);
   }
 
   /** The lowest that holds the game, so that servers of two releases can share a database. */

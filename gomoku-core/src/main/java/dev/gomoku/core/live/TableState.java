@@ -1,8 +1,6 @@
 package dev.gomoku.core.live;
 
 import com.google.common.collect.ImmutableMultiset;
-import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.live.LiveAction.Kind;
@@ -11,6 +9,8 @@ import dev.gomoku.core.records.RecordedResult;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a live game stands, and how each action changes that.
@@ -31,7 +31,8 @@ record TableState(
 
   static TableState first(Terms terms) {
     TurnState turn = TurnState.first(terms);
-    return new TableState(turn, terms.start(), Proposals.NONE, turn.game, ImmutableMultiset.of(), null);
+    return new TableState(
+        turn, terms.start(), Proposals.NONE, turn.game, ImmutableMultiset.of(), null);
   }
 
   boolean isOver() {
@@ -106,8 +107,7 @@ record TableState(
   /** Takes an action that has no {@link #refusal}. */
   TableState after(Seat seat, LiveAction action, Instant now) {
     return switch (action.kind()) {
-      case PLAY, DECIDE ->
-          afterTurn(seat, action, now);
+      case PLAY, DECIDE -> afterTurn(seat, action, now);
       case OFFER_DRAW ->
           proposals.isMadeTo(seat, Kind.OFFER_DRAW)
               ? endedAs(game.agreeDraw())
@@ -115,8 +115,7 @@ record TableState(
       case REQUEST_TAKE_BACK -> with(proposals.plus(seat, Kind.REQUEST_TAKE_BACK));
       case DECLINE_DRAW -> with(proposals.declined(Kind.OFFER_DRAW));
       case DECLINE_TAKE_BACK -> with(proposals.declined(Kind.REQUEST_TAKE_BACK));
-      case ACCEPT_TAKE_BACK ->
-          afterTakeBack(seat.opponent(), now);
+      case ACCEPT_TAKE_BACK -> afterTakeBack(seat.opponent(), now);
       case ACCEPT_DRAW -> endedAs(game.agreeDraw());
       case RESIGN -> endedAs(game.resign(sideOf(seat)));
       case FORFEIT -> endedAs(game.forfeit(sideOf(seat)));
@@ -129,7 +128,8 @@ record TableState(
     return switch (ruling) {
       case PAUSE -> new TableState(turn, start, proposals, game, takenBack, new Halt(ruling, now));
       case RESUME -> new TableState(turn, start, proposals, game, takenBack, null);
-      case ABORT -> new TableState(turn, start, Proposals.NONE, game, takenBack, new Halt(ruling, now));
+      case ABORT ->
+          new TableState(turn, start, Proposals.NONE, game, takenBack, new Halt(ruling, now));
     };
   }
 

@@ -65,8 +65,7 @@ final class TurnState {
     Optional<Duration> limit = control.moveLimit();
     Duration clock = clock(toAct());
     boolean clockBinds =
-        control.total().isPresent()
-            && limit.map(time -> clock.compareTo(time) < 0).orElse(true);
+        control.total().isPresent() && limit.map(time -> clock.compareTo(time) < 0).orElse(true);
     return clockBinds ? Optional.of(clock) : limit;
   }
 

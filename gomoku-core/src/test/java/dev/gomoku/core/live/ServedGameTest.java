@@ -106,7 +106,8 @@ class ServedGameTest {
     assertThat(swapped.opening()).isEmpty();
     assertThat(swapped.sideOf(FIRST)).isEqualTo(Side.WHITE);
     assertThat(swapped.flagFallsAt()).contains(at(70));
-    assertThat(record.root().properties().get("OT")).containsExactly("Black 10s/move; White 60s+5s");
+    assertThat(record.root().properties().get("OT"))
+        .containsExactly("Black 10s/move; White 60s+5s");
     assertThat(record.openingStones()).isEqualTo(1);
   }
 

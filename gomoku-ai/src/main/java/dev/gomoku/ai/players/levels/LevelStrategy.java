@@ -1,6 +1,5 @@
 package dev.gomoku.ai.players.levels;
 
-import java.util.Random;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.ai.Analysis;
 import dev.gomoku.ai.GameConditions;
@@ -21,6 +20,7 @@ import dev.gomoku.core.opening.OpeningAction;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 
 /** Plays a level: by a search if it has one and has missed no threat, else at a glance. */
 public final class LevelStrategy implements Strategy {
@@ -48,7 +48,9 @@ public final class LevelStrategy implements Strategy {
     }
     Random random = context.newRandom();
     IntuitiveTurn intuition = new IntuitiveTurn(context.game(), skill, random);
-    if (skill.searches() && !intuition.overlooksThree() && random.nextDouble() < skill.diligence()) {
+    if (skill.searches()
+        && !intuition.overlooksThree()
+        && random.nextDouble() < skill.diligence()) {
       return search(context);
     }
     Move move = context.bestCell(intuition::liking);

@@ -9,7 +9,8 @@ package dev.gomoku.ai.players.levels;
  * @param diligence the chance of looking ahead on a turn
  * @param nodes the size of the search; 0 for a player who does not look ahead
  */
-public record Skill(double attention, double forkSense, double noise, double diligence, long nodes) {
+public record Skill(
+    double attention, double forkSense, double noise, double diligence, long nodes) {
   /** Returns the skill that lies a share of the way to a greater one. */
   public Skill towards(Skill greater, double share) {
     // Each doubling of the nodes is worth about the same.

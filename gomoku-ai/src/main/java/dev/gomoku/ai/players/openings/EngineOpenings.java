@@ -1,12 +1,12 @@
 package dev.gomoku.ai.players.openings;
 
-import dev.gomoku.core.BoardSize;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import dev.gomoku.ai.Line;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.players.request.SharedLimits;
 import dev.gomoku.ai.players.searching.EnginePlayer;
+import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Side;

@@ -34,7 +34,9 @@ public final class TurnClock {
     Limits limits = own.withTime(Comparators.min(left, own.moveTime().orElse(left)));
     Seat seat = live.toAct().get();
     return live.timeLeft(seat)
-        .map(clock -> limits.withClock(lessElapsed(lessReserve(clock)), live.clock(seat).increment()))
+        .map(
+            clock ->
+                limits.withClock(lessElapsed(lessReserve(clock)), live.clock(seat).increment()))
         .orElse(limits);
   }
 
