@@ -38,7 +38,7 @@ public final class Overlay {
   public enum Shape {
     /** A small, filled circle. */
     DOT,
-    /** A circle around a stone or a label, or a small one on a bare point. */
+    /** A circle around a stone, a small one on a bare point, or a frame around a label there. */
     RING,
     /** A filled circle nearly as large as a stone, on which a label is easy to read. */
     DISC,

@@ -40,9 +40,13 @@ final class MarkFigures {
     return new Ring(cell, radius, 0.065, OPAQUE | rgb);
   }
 
-  /** Returns a rounded square, which nobody takes for a stone: a line wide enough to fill it. */
-  static Figure plate(Cell cell, int rgb) {
-    return new Polyline(cell, SQUARE, 0.44, OPAQUE | rgb);
+  /** Returns a filled box with round corners, as an outline and a stroke through its middle. */
+  static Figure box(Cell cell, double width, double height, int rgb) {
+    double stroke = 0.38 * height;
+    double x = (width - stroke) / 2;
+    double y = (height - stroke) / 2;
+    return new Polyline(
+        cell, corners(1, -x, 0, -x, -y, x, -y, x, y, -x, y, -x, 0, x, 0), stroke, OPAQUE | rgb);
   }
 
   /** The halo sets thin lines off from the grid, and from a dark board. */

@@ -1,5 +1,7 @@
 package dev.gomoku.core.picture.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gomoku.core.Board;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
@@ -25,7 +27,6 @@ public final class Scene {
   private static final int LAST_MOVE = 0xF0503C;
   private static final int FORBIDDEN = 0xC81E1E;
   private static final int WIN = 0xFFC21F;
-  private static final int PLATE = 0xFFF6DF;
 
   private final Game game;
   private final Overlay overlay;
@@ -40,11 +41,13 @@ public final class Scene {
     findGhosts();
     findTexts();
     findDiscs();
-    addPlates();
+    addTags();
     winning().forEach(cell -> add(new Mark(cell, Shape.RING, WIN)));
     addLastMove();
     addCrosses();
-    overlay.marks().stream().filter(mark -> game.size().contains(mark.cell())).forEach(this::add);
+    overlay.marks().stream()
+        .filter(mark -> game.size().contains(mark.cell()) && !isFrame(mark))
+        .forEach(this::add);
     texts.forEach(this::addText);
   }
 
@@ -102,13 +105,29 @@ public final class Scene {
     }
   }
 
-  /** The grid would run through a label on an empty point. */
-  private void addPlates() {
-    for (Cell cell : texts.keySet()) {
-      if (!stoneOrGhost(cell).isPresent() && !discColors.containsKey(cell)) {
-        figures.add(MarkFigures.plate(cell, PLATE));
+  /** The grid would run through a label on an empty point. A ring there would look like a stone. */
+  private void addTags() {
+    for (Mark mark : overlay.marks()) {
+      if (isFrame(mark)) {
+        figures.add(Labels.frame(mark.cell(), requireNonNull(texts.get(mark.cell())), mark.rgb()));
       }
     }
+    texts.forEach(
+        (cell, text) -> {
+          if (hasTag(cell)) {
+            figures.add(Labels.tag(cell, text));
+          }
+        });
+  }
+
+  private boolean hasTag(Cell cell) {
+    return texts.containsKey(cell)
+        && !stoneOrGhost(cell).isPresent()
+        && !discColors.containsKey(cell);
+  }
+
+  private boolean isFrame(Mark mark) {
+    return mark.shape() == Shape.RING && hasTag(mark.cell());
   }
 
   private void addLastMove() {
@@ -136,11 +155,13 @@ public final class Scene {
   }
 
   private void addText(Cell cell, String text) {
-    Optional<Side> stone = stoneOrGhost(cell);
+    Integer disc = discColors.get(cell);
     figures.add(
-        stone.isPresent() && !discColors.containsKey(cell)
-            ? Labels.onStone(cell, text, stone.get())
-            : Labels.onColor(cell, text, discColors.getOrDefault(cell, PLATE)));
+        disc != null
+            ? Labels.onColor(cell, text, disc)
+            : stoneOrGhost(cell)
+                .map(side -> Labels.onStone(cell, text, side))
+                .orElseGet(() -> Labels.onTag(cell, text)));
   }
 
   private Optional<Side> stoneOrGhost(Cell cell) {

@@ -60,6 +60,17 @@ class SceneTest {
   }
 
   @Test
+  void aLabelOnAnEmptyPointIsFarSmallerThanAStoneEvenWithARing() {
+    Scene scene = new Scene(WON, BARE.withLabel(H8, "c10").withMark(H8, Shape.RING, 0x123456));
+
+    assertThat(scene.figures())
+        .hasExactlyElementsOfTypes(Figure.Polyline.class, Figure.Polyline.class, Figure.Text.class);
+    Figure.Polyline frame = (Figure.Polyline) scene.figures().get(0);
+    assertThat(frame.argb()).isEqualTo(0xFF123456);
+    assertThat(frame.corners()).allMatch(corner -> 2 * corner.down() + frame.width() < 0.5);
+  }
+
+  @Test
   void whatHasNoPlaceOnTheBoardIsLeftOut() {
     Cell beyond = Cell.parse("z26");
     Overlay overlay =
