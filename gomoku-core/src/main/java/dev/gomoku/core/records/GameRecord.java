@@ -155,7 +155,7 @@ public final class GameRecord {
     List<String> decisions =
         nodes.size() < 3
             ? ImmutableList.of()
-            : nodes.get(2).properties().getOrDefault("XO", ImmutableList.of());
+            : nodes.get(2).properties().getOrDefault(OpeningStones.DECISIONS, ImmutableList.of());
     return Math.min(nodes.size(), OpeningStones.count(root().properties(), decisions));
   }
 

@@ -8,7 +8,9 @@ import dev.gomoku.core.Notation;
 import dev.gomoku.core.NotationException;
 import dev.gomoku.core.Pass;
 import dev.gomoku.core.Side;
+import dev.gomoku.core.opening.OpeningProtocol;
 import dev.gomoku.core.records.Notice.Kind;
+import dev.gomoku.core.records.common.OpeningStones;
 import dev.gomoku.core.records.common.ReadContext;
 import dev.gomoku.core.records.common.RecordProblem;
 import dev.gomoku.core.records.common.ScoreText;
@@ -16,9 +18,11 @@ import dev.gomoku.core.records.common.TextLines.Line;
 import dev.gomoku.core.records.text.TypedText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The words below a game's tags: move numbers, points, the choice of colour, dashes and a score.
@@ -39,6 +43,7 @@ final class PlayOkMoves {
   private final List<Move> moves = new ArrayList<>();
   private Side opener = Side.BLACK;
   private boolean chosen;
+  private @Nullable Side takenAtOnce;
   private String score = "";
   private int lastNumber;
   private boolean openersEntry = true;
@@ -120,6 +125,9 @@ final class PlayOkMoves {
     }
     opener = moves.size() == STONES_BEFORE_THE_OPENER_CHOOSES ? colour : colour.opponent();
     chosen = true;
+    if (moves.size() == OpeningStones.BEFORE_FIRST_SWAP) {
+      takenAtOnce = colour;
+    }
   }
 
   private void addPoints(String word, Line line) throws RecordProblem {
@@ -157,6 +165,17 @@ final class PlayOkMoves {
         ? moves.size() <= 3 && earlyDashes.size() >= moves.size() - 1
         : moves.size() == STONES_BEFORE_THE_OPENER_CHOOSES
             && earlyDashes.equals(ImmutableList.of(moves.size()));
+  }
+
+  /** Returns the opening protocol that the words show, if they show one. */
+  Optional<OpeningProtocol> protocol() {
+    boolean shown = chosen || (!earlyDashes.isEmpty() && stopsBeforeTheChoice());
+    return Optional.of(oldRenju ? OpeningProtocol.RIF : OpeningProtocol.SWAP2).filter(any -> shown);
+  }
+
+  /** Returns the colour that the second player took after three stones, if it took one then. */
+  Optional<Side> takenAtOnce() {
+    return Optional.ofNullable(takenAtOnce);
   }
 
   /** Returns the colour of the player whom the tags call Black. */

@@ -12,10 +12,12 @@ import dev.gomoku.core.Pass;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
+import dev.gomoku.core.opening.OpeningProtocol;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.Notice.Kind;
 import dev.gomoku.core.records.RecordedResult;
 import dev.gomoku.core.records.common.GameSource;
+import dev.gomoku.core.records.common.OpeningStones;
 import dev.gomoku.core.records.common.ReadContext;
 import dev.gomoku.core.records.common.RecordDraft;
 import dev.gomoku.core.records.common.RecordProblem;
@@ -170,7 +172,16 @@ public final class PlayOkReader implements GameSource {
       properties.put("5A", offered);
       properties.put("SW", opener == Side.WHITE ? "True" : "");
       properties.put("GC", Joiner.on('\n').withKeyValueSeparator(": ").join(tags));
-      return record.tree(RootNodes.with(properties)).moves(moves);
+      properties.put(OpeningStones.PROTOCOL, words.protocol().map(OpeningProtocol::id).orElse(""));
+      record.tree(RootNodes.with(properties)).moves(moves);
+      words
+          .takenAtOnce()
+          .ifPresent(
+              side ->
+                  record.edit(
+                      OpeningStones.BEFORE_FIRST_SWAP,
+                      node -> node.withProperty(OpeningStones.DECISIONS, "2 0 " + side.id())));
+      return record;
     }
 
     private BoardSize size(List<Move> moves) throws RecordProblem {

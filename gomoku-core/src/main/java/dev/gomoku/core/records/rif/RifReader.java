@@ -19,6 +19,7 @@ import dev.gomoku.core.records.Notice.Kind;
 import dev.gomoku.core.records.RecordedResult;
 import dev.gomoku.core.records.common.GameSource;
 import dev.gomoku.core.records.common.InputLimits;
+import dev.gomoku.core.records.common.OpeningStones;
 import dev.gomoku.core.records.common.ReadContext;
 import dev.gomoku.core.records.common.RecordDraft;
 import dev.gomoku.core.records.common.RecordProblem;
@@ -189,6 +190,8 @@ public final class RifReader implements GameSource {
     properties.put("ON", TypedText.trim(opening.detail() + " " + opening.name()));
     properties.put("5A", take(fields, "alt"));
     properties.put("SW", take(fields, "swap"));
+    properties.put(
+        OpeningStones.PROTOCOL, OpeningStones.isProtocolIn(rule.name()) ? rule.name() : "");
     fields.putIfAbsent("rule", rule.name());
     properties.put(
         "GC",
