@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds hints, reviews and the analysis in the background, and holds them while they apply. */
@@ -37,6 +38,7 @@ public final class Coach {
   private @Nullable OpeningHint openingHint;
   private @Nullable Game reviewed;
   private @Nullable Review review;
+  private List<ReviewedMove> reviewedMoves = List.of();
   private @Nullable Game analysed;
   private @Nullable Analysis analysis;
 
@@ -68,13 +70,23 @@ public final class Coach {
     return Optional.ofNullable(review);
   }
 
+  /** Returns the game whose review is there, or on its way. */
+  public Optional<Game> reviewedGame() {
+    return Optional.ofNullable(reviewed);
+  }
+
+  /** Returns the moves that have been reviewed so far, which are the last of that game. */
+  public List<ReviewedMove> reviewedMoves() {
+    return reviewedMoves;
+  }
+
   /** Returns what the review says of the last of some moves, if they begin the reviewed game. */
   public Optional<ReviewedMove> verdict(List<Move> moves) {
-    return review()
-        .filter(done -> Study.sharedMoves(done.game().refereedMoves(), moves) == moves.size())
+    return reviewedGame()
+        .filter(game -> Study.sharedMoves(game.refereedMoves(), moves) == moves.size())
         .flatMap(
-            done ->
-                done.moves().stream().filter(move -> move.number() == moves.size()).findFirst());
+            game ->
+                reviewedMoves.stream().filter(move -> move.number() == moves.size()).findFirst());
   }
 
   /** Tells whether a review is on its way. */
@@ -110,20 +122,40 @@ public final class Coach {
         onFound);
   }
 
-  /** Reviews a game, unless that has been started. Null forgets the review. */
-  void review(@Nullable Game game) {
-    if (!Objects.equals(game, reviewed)) {
-      reviews.cancel();
+  /** Reviews a game, unless that has been started, and spares the stones of its protocol. */
+  void review(Game game, int openingStones) {
+    if (!game.equals(reviewed)) {
+      forgetReview();
       reviewed = game;
-      review = null;
-      if (game != null) {
-        run(
-            reviews,
-            (engine, stop) ->
-                Review.of(game, engine, REVIEW_LIMITS, stop, (move, done, total) -> {}),
-            found -> review = found);
-      }
+      run(
+          reviews,
+          (engine, stop) ->
+              Review.of(game, engine, REVIEW_LIMITS, stop, fillIn(openingStones, stop))
+                  .withOpeningStones(openingStones),
+          found -> {
+            review = found;
+            reviewedMoves = found.moves();
+          });
     }
+  }
+
+  /** The protocol's stones wait for the whole review, which alone takes the blame off them. */
+  private Review.Listener fillIn(int openingStones, StopSignal cancelled) {
+    return (move, done, total) ->
+        ui.post(
+            () -> {
+              if (!cancelled.isRequested() && move.number() > openingStones) {
+                reviewedMoves = Stream.concat(Stream.of(move), reviewedMoves.stream()).toList();
+                onChange.run();
+              }
+            });
+  }
+
+  void forgetReview() {
+    reviews.cancel();
+    reviewed = null;
+    review = null;
+    reviewedMoves = List.of();
   }
 
   /** Analyses a game's position, unless that has been started. Null stops the analysis. */

@@ -122,7 +122,7 @@ public final class Controller implements AutoCloseable {
   private void start(Session next, Document its, boolean pause) {
     computers.close();
     computers = new Computers(ui, newStrategy, this::computerFailed);
-    coach.review(null);
+    coach.forgetReview();
     document = its;
     boolean fromRoot =
         next.record() == next.study().source() && next.isBrowsing() && next.study().isLibrary();
@@ -244,7 +244,7 @@ public final class Controller implements AutoCloseable {
     // A variation that is only looked at, in a pause, does not displace the game's review.
     boolean wanted = !paused || next.study().tip().isOnMainLine();
     if (next.isComplete() && next.game().ply() > 0 && wanted) {
-      coach.review(next.game());
+      coach.review(next.game(), next.record().openingStones());
     }
     showAnother(event);
   }

@@ -1,5 +1,7 @@
 package dev.gomoku.demo.window;
 
+import static java.util.function.Predicate.not;
+
 import dev.gomoku.ai.Analysis;
 import dev.gomoku.ai.Line;
 import dev.gomoku.ai.review.Hint;
@@ -92,14 +94,20 @@ final class BoardMarks {
         analysis.lines().stream()
             .filter(line -> pointer.equals(Optional.of(line.move())))
             .findFirst();
-    List<Move> expected = pointed.orElse(analysis.line()).moves();
-    overlay = overlay.withLine(shown.toMove(), expected.stream().limit(MOVES_OF_A_LINE).toList());
-    for (Line line : pointed.map(List::of).orElse(analysis.lines())) {
+    List<Line> rated = pointed.map(List::of).orElse(analysis.lines());
+    overlay = overlay.withLine(shown.toMove(), numbered(pointed.orElse(analysis.line()), rated));
+    for (Line line : rated) {
       if (line.move() instanceof Cell cell) {
         mark(cell, Overlay.Shape.DISC, cell.equals(analysis.move()) ? SUGGESTION : RUNNER_UP);
         overlay = overlay.withLabel(cell, context.commentary().advice().label(line.score()));
       }
     }
+  }
+
+  /** Returns a line up to its first reply on a point that shows a win chance. */
+  static List<Move> numbered(Line line, List<Line> rated) {
+    List<Move> others = rated.stream().map(Line::move).filter(not(line.move()::equals)).toList();
+    return line.moves().stream().limit(MOVES_OF_A_LINE).takeWhile(not(others::contains)).toList();
   }
 
   private void mark(Move move, Overlay.Shape shape, int rgb) {

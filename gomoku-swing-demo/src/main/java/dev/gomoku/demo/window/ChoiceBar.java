@@ -1,6 +1,7 @@
 package dev.gomoku.demo.window;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
 import dev.gomoku.core.opening.OpeningAction;
 import java.awt.FlowLayout;
 import java.util.List;
@@ -10,13 +11,14 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 
-/** Offers an opening's options in a row under the board, as a dialog would hide the stones. */
+/** Offers an opening's options in the status bar, where they neither hide nor move the board. */
 final class ChoiceBar {
   private static final int MOST_BUTTONS = 3;
 
   private final Context context;
   private final JComponent board;
-  private final JPanel panel = Widgets.panel(new FlowLayout(FlowLayout.LEADING));
+  private final JPanel panel =
+      Widgets.panel(new FlowLayout(FlowLayout.LEADING, UIScale.scale(6), 0));
   private List<OpeningAction> offered = List.of();
 
   ChoiceBar(Context context, JComponent board) {

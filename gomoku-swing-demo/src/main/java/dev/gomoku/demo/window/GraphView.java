@@ -1,12 +1,10 @@
 package dev.gomoku.demo.window;
 
-import dev.gomoku.ai.review.Review;
 import dev.gomoku.ai.review.ReviewedMove;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Side;
 import dev.gomoku.demo.play.Controller;
 import dev.gomoku.demo.play.Study;
-import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.Graphics;
@@ -27,6 +25,7 @@ import javax.swing.JPanel;
 final class GraphView extends JPanel {
   private static final Color BLACK_AREA = new Color(0x0C0D10);
   private static final Color WHITE_AREA = new Color(0xFBFAF6);
+  private static final Color PENDING_AREA = new Color(0xC4C6CA);
   private static final Color GUIDE = new Color(0x9A9DA3);
   private static final double INSET = 10;
 
@@ -56,12 +55,7 @@ final class GraphView extends JPanel {
   }
 
   private List<Move> line() {
-    return controller
-        .coach()
-        .review()
-        .map(Review::game)
-        .orElse(controller.session().game())
-        .refereedMoves();
+    return controller.coach().reviewedGame().orElse(controller.session().game()).refereedMoves();
   }
 
   private double x(int move) {
@@ -75,9 +69,8 @@ final class GraphView extends JPanel {
   @Override
   protected void paintComponent(Graphics outer) {
     super.paintComponent(outer);
-    List<ReviewedMove> moves = controller.coach().review().map(Review::moves).orElse(List.of());
+    List<ReviewedMove> moves = controller.coach().reviewedMoves();
     Graphics2D g = (Graphics2D) outer.create();
-    g.setComposite(AlphaComposite.SrcOver.derive(moves.isEmpty() ? 0.25f : 1));
     g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     Area frame =
         new Area(new RoundRectangle2D.Double(0, 0, getWidth() - 1, getHeight() - 1, 12, 12));
@@ -87,6 +80,8 @@ final class GraphView extends JPanel {
     g.fill(frame);
     g.setColor(BLACK_AREA);
     g.fill(black);
+    g.setColor(PENDING_AREA);
+    g.fill(pending(moves, frame));
     g.setColor(GUIDE);
     g.draw(frame);
     g.drawLine(0, getHeight() / 2, getWidth(), getHeight() / 2);
@@ -95,6 +90,15 @@ final class GraphView extends JPanel {
     g.fill(new Rectangle2D.Double(cursor - 1, 2, 2, getHeight() - 4));
     moves.forEach(move -> move.mark().ifPresent(mark -> paintDot(g, move, Look.color(mark))));
     g.dispose();
+  }
+
+  /** Returns the part that the review, which goes backwards, has not reached. */
+  private Area pending(List<ReviewedMove> moves, Area frame) {
+    int first = moves.isEmpty() ? 0 : moves.get(0).number();
+    double width = first == 0 ? getWidth() : first == 1 ? 0 : x(first);
+    Area pending = new Area(new Rectangle2D.Double(0, 0, width, getHeight()));
+    pending.intersect(frame);
+    return pending;
   }
 
   private Area underCurve(List<ReviewedMove> moves) {

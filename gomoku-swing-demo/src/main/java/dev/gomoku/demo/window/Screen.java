@@ -24,7 +24,7 @@ final class Screen {
     this.context = context;
     this.board = new BoardCanvas(context);
     this.choices = new ChoiceBar(context, board);
-    this.status = new StatusBar(context);
+    this.status = new StatusBar(context, choices.panel());
     this.transfers = new Transfers(context, status::announce, new Saver(context, status::announce));
     this.commands = new WindowActions(context, transfers, board);
     this.study = new StudyPanel(context, commands, board);
@@ -39,9 +39,7 @@ final class Screen {
             super.doLayout();
           }
         };
-    JPanel middle = Widgets.panel(new BorderLayout(), board);
-    middle.add(choices.panel(), BorderLayout.PAGE_END);
-    content.add(middle);
+    content.add(board);
     content.add(studyColumn, BorderLayout.LINE_START);
     content.add(side.panel(), BorderLayout.LINE_END);
     content.add(status.panel(), BorderLayout.PAGE_END);

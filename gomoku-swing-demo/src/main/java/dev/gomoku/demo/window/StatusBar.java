@@ -3,6 +3,7 @@ package dev.gomoku.demo.window;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import javax.swing.BorderFactory;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 
@@ -14,17 +15,19 @@ final class StatusBar {
   private final JLabel detail = Widgets.label("", Widgets.MUTED);
   private String usualDetail = "";
 
-  StatusBar(Context context) {
+  StatusBar(Context context, JComponent choices) {
     this.context = context;
     status.setName("status");
     detail.setName("detail");
     panel.setBorder(
         BorderFactory.createCompoundBorder(
             BorderFactory.createMatteBorder(1, 0, 0, 0, Look.color("line")),
-            Widgets.padding(5, 14)));
+            Widgets.padding(4, 14)));
     panel.setPreferredSize(Widgets.size(0, 36));
     panel.add(status, BorderLayout.LINE_START);
-    panel.add(detail);
+    JPanel rest = Widgets.panel(new BorderLayout(UIScale.scale(8), 0), detail);
+    rest.add(choices, BorderLayout.LINE_START);
+    panel.add(rest);
   }
 
   JPanel panel() {

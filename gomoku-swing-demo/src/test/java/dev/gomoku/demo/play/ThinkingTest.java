@@ -5,12 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.Strategy;
+import dev.gomoku.ai.review.ReviewedMove;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
+import dev.gomoku.core.live.TimeControl;
+import dev.gomoku.core.opening.OpeningAction;
+import dev.gomoku.core.opening.OpeningProtocol;
+import dev.gomoku.core.records.Records;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
@@ -161,6 +167,31 @@ class ThinkingTest extends ControllerRig {
     controller.replay().end();
     assertThat(status()).isEqualTo("Black wins");
     assertThat(controller.verdict()).isPresent();
+  }
+
+  @Test
+  void aReviewFillsInBackwardsAndSparesAProtocolsStonesPlayedOrOpened() throws Exception {
+    Setup swap2 = new Setup(HUMAN, HUMAN, OpeningProtocol.SWAP2, TimeControl.none());
+    start(Session.start(swap2, Game.start(Rules.standard())));
+    play("h10 g10 k7");
+    controller.turns().choose(OpeningAction.parse("white"));
+    play("g11");
+    controller.turns().resign();
+    Coach coach = controller.coach();
+
+    ui.runUntil(() -> !coach.reviewedMoves().isEmpty());
+    assertThat(coach.reviewedMoves()).map(ReviewedMove::number).containsExactly(4);
+    assertThat(controller.verdict()).isPresent();
+    ui.runUntil(() -> coach.review().isPresent());
+    assertThat(coach.reviewedMoves().get(2).mark()).isEmpty();
+
+    String sgf = Records.toSgf(saving().record());
+    assertThat(Records.parse(sgf).openingStones()).isEqualTo(3);
+    for (String protocol : List.of("XP[swap2]", "")) {
+      start(Session.open(Records.parse(sgf.replace("XP[swap2]", protocol))));
+      ui.runUntil(() -> coach.review().isPresent());
+      assertThat(coach.reviewedMoves().get(2).mark().isPresent()).isEqualTo(protocol.isEmpty());
+    }
   }
 
   @Test

@@ -28,6 +28,7 @@ import dev.gomoku.demo.play.Session;
 import dev.gomoku.demo.play.Setup;
 import java.awt.Component;
 import java.awt.Dialog;
+import java.awt.Rectangle;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -128,10 +129,12 @@ class PlayingWindowTest extends OnScreen {
         new Setup(Participant.HUMAN, Participant.HUMAN, OpeningProtocol.SWAP2, TimeControl.none()));
 
     user.await(() -> ((BoardCanvas) User.focusOwner()).getPointer().isEmpty());
+    Rectangle board = user.find("board").getBounds();
     for (int key : new int[] {VK_ENTER, VK_ENTER, VK_LEFT, VK_SPACE, VK_DOWN, VK_ENTER}) {
       user.press(key);
     }
     user.awaitFocusOn("choose-black");
+    assertThat(user.find("board").getBounds()).isEqualTo(board);
     user.press(VK_ALT, VK_W);
     user.awaitFocusOn("board");
     user.press(VK_RIGHT);
