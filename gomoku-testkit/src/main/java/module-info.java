@@ -6,4 +6,7 @@ module dev.gomoku.testkit {
   requires org.opentest4j;
 
   exports dev.gomoku.testkit;
+
+  // jqwik makes the contracts' hook by reflection.
+  opens dev.gomoku.testkit;
 }

@@ -9,6 +9,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 
 /**
  * Holds your own test of forbidden moves to the rules. A test class implements one method:
@@ -40,9 +41,22 @@ public interface ForbiddenMoveContract extends Contract {
     return conditions().flatMap(each -> GomokuArbitraries.fights(each.rules(), each.size()));
   }
 
+  /** Provides {@link Sweep#fights} and then {@link #fights}. */
+  @Provide
+  default Arbitrary<Placement> sweptFights() {
+    return new SweptArbitrary<>(
+        this,
+        fights(),
+        each -> Sweep.fights(each.rules(), each.size()),
+        move ->
+            Samples.shrinkable(
+                move, each -> !each.before().rules().forbidden(each.side()).isEmpty()));
+  }
+
   /** Your check forbids every foul and no other move, and throws nothing. */
   @Property(shrinking = ShrinkingMode.FULL)
-  default void forbidsExactlyTheFouls(@ForAll("fights") Placement move) {
+  @AddLifecycleHook(SweepFirst.class)
+  default void forbidsExactlyTheFouls(@ForAll("sweptFights") Placement move) {
     Game before = move.before();
     Optional<Foul> foul =
         ReferenceRules.of(before.rules())

@@ -28,8 +28,7 @@ final class FoulExplanation {
 
   private String sentence() {
     List<String> shapes = new ArrayList<>();
-    for (ReferenceLine line :
-        ReferenceRules.of(rules).lines(after, move.x(), move.y(), move.side())) {
+    for (ReferenceLine line : ReferenceRules.linesThrough(move)) {
       if (line.wins()) {
         return "It wins with " + names(line.runThrough(0)) + ", and a win is never a foul.";
       }

@@ -9,7 +9,6 @@ import java.util.Random;
 
 /** Sketches what foul tests get wrong: threes and fours that meet, and threes that are false. */
 final class FoulSketcher {
-  private static final int DEEPEST_RECURSION = 3;
 
   private final Game start;
   private final Random random;
@@ -32,9 +31,25 @@ final class FoulSketcher {
         anyShape(first);
         others.subList(0, random.nextInt(1, 3)).forEach(this::anyShape);
       }
-      default -> doubleThree(first, others.get(0), DEEPEST_RECURSION);
+      default -> doubleThree(first, others.get(0), FoulCases.DEEPEST);
     }
     sketch.scatter(random.nextInt(4) == 0 ? random.nextInt(20) : 0, 5);
+    return sketch;
+  }
+
+  /** Two threes, one of which needs a point that makes two more, and so on to a depth. */
+  Sketch nestedThrees(int depth) {
+    Cell focus = start.size().center();
+    Sketch sketch = new Sketch(start, focus, random);
+    List<Pen> pens =
+        new Pen(sketch, focus.x(), focus.y(), ReferenceDirection.shuffled(random).get(0))
+            .crossing(0, random);
+    for (int level = depth; level > 0; level--) {
+      three(pens.get(0), false);
+      pens = pens.get(1).crossing(three(pens.get(1), true), random);
+    }
+    three(pens.get(0), false);
+    three(pens.get(1), false);
     return sketch;
   }
 

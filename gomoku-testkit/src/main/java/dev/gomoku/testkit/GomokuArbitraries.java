@@ -1,7 +1,5 @@
 package dev.gomoku.testkit;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import dev.gomoku.core.Board;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
@@ -15,7 +13,6 @@ import dev.gomoku.core.live.LiveGame;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -99,9 +96,7 @@ public final class GomokuArbitraries {
    * @throws IllegalArgumentException if the rules forbid nothing
    */
   public static Arbitrary<Placement> fights(Rules rules, BoardSize size) {
-    List<Side> sides =
-        Stream.of(Side.values()).filter(side -> !rules.forbidden(side).isEmpty()).toList();
-    checkArgument(!sides.isEmpty(), "nothing is forbidden under %s", rules);
+    List<Side> sides = FoulCases.restrictedSides(rules);
     Samples samples = new Samples(rules, size);
     return samples.placements(
         random -> samples.fight(random, sides.get(random.nextInt(sides.size()))),

@@ -7,15 +7,17 @@ import java.util.Random;
 
 /** The four lines through a point. */
 enum ReferenceDirection {
-  ROW(1, 0),
-  COLUMN(0, 1),
-  DIAGONAL(1, 1),
-  ANTIDIAGONAL(1, -1);
+  ROW(1, 0, "a row"),
+  COLUMN(0, 1, "a column"),
+  DIAGONAL(1, 1, "a rising diagonal"),
+  ANTIDIAGONAL(1, -1, "a falling diagonal");
 
   final int stepX;
   final int stepY;
+  final String phrase;
 
-  ReferenceDirection(int stepX, int stepY) {
+  ReferenceDirection(int stepX, int stepY, String phrase) {
+    this.phrase = phrase;
     this.stepX = stepX;
     this.stepY = stepY;
   }

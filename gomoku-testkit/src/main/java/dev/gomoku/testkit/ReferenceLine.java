@@ -28,6 +28,10 @@ final class ReferenceLine {
     this.direction = direction;
   }
 
+  ReferenceDirection direction() {
+    return direction;
+  }
+
   int x(int point) {
     return originX + point * direction.stepX;
   }

@@ -65,6 +65,11 @@ public final class ReferenceRules {
    */
   public Optional<Foul> foulAt(int[][] grid, int x, int y, Side side) {
     checkPoint(grid, x, y);
+    return foulAt(grid, x, y, side, Integer.MAX_VALUE);
+  }
+
+  /** With the recursion cut off at a depth, below which every apparent three counts. */
+  Optional<Foul> foulAt(int[][] grid, int x, int y, Side side, int depth) {
     Set<Foul> forbidden = rules.forbidden(side);
     if (grid[x][y] != ReferenceGrids.EMPTY || forbidden.isEmpty()) {
       return Optional.empty();
@@ -81,28 +86,33 @@ public final class ReferenceRules {
         && lines.stream().mapToInt(ReferenceLine::fours).sum() > 1) {
       return Optional.of(Foul.DOUBLE_FOUR);
     }
-    if (forbidden.contains(Foul.DOUBLE_THREE) && hasTwoRealThrees(after, lines, side)) {
+    if (forbidden.contains(Foul.DOUBLE_THREE) && hasTwoRealThrees(after, lines, side, depth)) {
       return Optional.of(Foul.DOUBLE_THREE);
     }
     return Optional.empty();
   }
 
-  private boolean hasTwoRealThrees(int[][] grid, List<ReferenceLine> lines, Side side) {
+  private boolean hasTwoRealThrees(int[][] grid, List<ReferenceLine> lines, Side side, int depth) {
     List<ReferenceLine> threes = new ArrayList<>(lines);
     threes.removeIf(line -> line.straightFourPoints().isEmpty() || line.fours() > 0);
     return threes.size() > 1
-        && threes.stream().filter(line -> isReal(grid, line, side)).count() > 1;
+        && threes.stream().filter(line -> depth == 0 || isReal(grid, line, side, depth - 1)).count()
+            > 1;
   }
 
-  private boolean isReal(int[][] grid, ReferenceLine three, Side side) {
+  private boolean isReal(int[][] grid, ReferenceLine three, Side side, int depth) {
     for (int point : three.straightFourPoints()) {
       int x = three.x(point);
       int y = three.y(point);
-      if (!winsAt(grid, x, y, side) && foulAt(grid, x, y, side).isEmpty()) {
+      if (!winsAt(grid, x, y, side) && foulAt(grid, x, y, side, depth).isEmpty()) {
         return true;
       }
     }
     return false;
+  }
+
+  static List<ReferenceLine> linesThrough(Placement move) {
+    return of(move.before().rules()).lines(move.gridAfter(), move.x(), move.y(), move.side());
   }
 
   List<ReferenceLine> lines(int[][] grid, int x, int y, Side side) {

@@ -4,7 +4,6 @@ import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.testkit.Sketch.Mark;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
@@ -98,22 +97,15 @@ final class RunSketcher {
   /** A run that would win if the board were one long row, one long column or a torus. */
   private Sketch wrappedRun() {
     ReferenceDirection direction = ReferenceDirection.shuffled(random).get(0);
-    boolean leavesSideways = direction.stepY == 0 || (direction.stepX != 0 && random.nextBoolean());
-    int lastRow = direction.stepY > 0 ? size.height() - 1 : 0;
-    int edgeX = leavesSideways ? size.width() - 1 : random.nextInt(size.width());
-    int edgeY = leavesSideways ? random.nextInt(size.height()) : lastRow;
-    boolean torus = random.nextInt(4) == 0;
-    int first = -random.nextInt(runLength - 1);
-    List<Cell> cells = new ArrayList<>();
-    for (int point = first; point < first + runLength; point++) {
-      int x = edgeX + point * direction.stepX;
-      int y = edgeY + point * direction.stepY;
-      int carryX = torus || leavesSideways ? 0 : Math.floorDiv(y, size.height());
-      int carryY = torus || !leavesSideways ? 0 : Math.floorDiv(x, size.width());
-      cells.add(
-          Cell.of(
-              Math.floorMod(x + carryX, size.width()), Math.floorMod(y + carryY, size.height())));
-    }
+    List<Wrap> wraps = Wrap.leaving(direction);
+    Wrap wrap = wraps.get(random.nextInt(wraps.size()));
+    List<Cell> cells =
+        wrap.cells(
+            size,
+            direction,
+            random.nextInt(wrap.exits(size)),
+            random.nextInt(1, runLength),
+            runLength);
     Sketch sketch = new Sketch(start, cells.get(random.nextInt(runLength)), random);
     cells.forEach(cell -> sketch.mark(cell.x(), cell.y(), Mark.OWN));
     return sketch;

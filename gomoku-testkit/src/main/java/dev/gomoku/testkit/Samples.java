@@ -15,6 +15,7 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Shrinkable;
 
 /** Draws games and placements from one empty board, and wraps them so that they shrink. */
 final class Samples {
@@ -66,15 +67,21 @@ final class Samples {
   }
 
   Arbitrary<Placement> placements(Function<Random, Placement> draw, Predicate<Placement> wanted) {
-    return arbitrary(
-        draw,
-        wanted,
-        placement ->
-            ImmutableList.<Move>builder()
-                .addAll(placement.before().moves())
-                .add(placement.cell())
-                .build(),
-        this::replayPlacement);
+    return arbitrary(draw, wanted, Samples::moves, this::replayPlacement);
+  }
+
+  /** Wraps a placement so that it shrinks to those that are wanted. */
+  static Shrinkable<Placement> shrinkable(Placement move, Predicate<Placement> wanted) {
+    Game game = move.before();
+    return new ShrinkableMoves<>(
+        move,
+        moves(move),
+        game.size(),
+        list -> new Samples(game.rules(), game.size()).replayPlacement(list).filter(wanted));
+  }
+
+  private static List<Move> moves(Placement move) {
+    return ImmutableList.<Move>builder().addAll(move.before().moves()).add(move.cell()).build();
   }
 
   private <T> Arbitrary<T> arbitrary(

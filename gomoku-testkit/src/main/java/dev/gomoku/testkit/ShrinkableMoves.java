@@ -20,6 +20,9 @@ import net.jqwik.api.ShrinkingDistance;
  * so every smaller sample is reached by legal play too.
  */
 final class ShrinkableMoves<T> implements Shrinkable<T> {
+  /** Longer lists skip the steps that try every pair, or that only tidy the picture. */
+  static final int FEW = 40;
+
   private final T value;
   private final List<Move> moves;
   private final BoardSize size;
@@ -52,7 +55,11 @@ final class ShrinkableMoves<T> implements Shrinkable<T> {
   @Override
   public Stream<Shrinkable<T>> shrink() {
     return Streams.concat(
-            withoutStretches(), beginnings(), withoutPairs(), withColoursSwapped(), withOneParked())
+            withoutStretches(),
+            beginnings(),
+            withoutPairs(),
+            withColoursSwapped(),
+            moves.size() <= FEW ? withOneParked() : Stream.empty())
         .flatMap(
             shorter ->
                 replay
@@ -82,6 +89,10 @@ final class ShrinkableMoves<T> implements Shrinkable<T> {
     List<Move> black = movesFrom(0);
     List<Move> white = movesFrom(1);
     return IntStream.range(0, black.size() * white.size())
+        .filter(
+            pair ->
+                moves.size() <= FEW
+                    || pair % white.size() == (pair / white.size() + 1) % white.size())
         .mapToObj(
             pair ->
                 alternate(

@@ -1,5 +1,6 @@
 package dev.gomoku.testkit;
 
+import dev.gomoku.core.Board;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Position;
@@ -71,6 +72,19 @@ final class Sketch {
       game = game.play(next);
     }
     return Placement.of(game, focus);
+  }
+
+  /** Tells whether the board before a move has exactly what is marked. */
+  boolean isShownBy(Placement move) {
+    Board board = move.before().board();
+    return marks.entrySet().stream()
+        .allMatch(
+            mark ->
+                mark.getValue()
+                    == board
+                        .stoneAt(mark.getKey())
+                        .map(stone -> stone == move.side() ? Mark.OWN : Mark.ENEMY)
+                        .orElse(Mark.EMPTY));
   }
 
   private List<Cell> marked(Mark wanted) {

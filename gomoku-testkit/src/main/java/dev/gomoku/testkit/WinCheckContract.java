@@ -1,9 +1,12 @@
 package dev.gomoku.testkit;
 
 import dev.gomoku.core.Game;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 
 /**
  * Holds your own win check to the rules. A test class implements one method:
@@ -25,9 +28,20 @@ public interface WinCheckContract extends Contract {
    */
   boolean wins(Placement move);
 
+  /** Provides {@link Sweep#placements} and then {@link #placements}. */
+  @Provide
+  default Arbitrary<Placement> sweptPlacements() {
+    return new SweptArbitrary<>(
+        this,
+        placements(),
+        each -> Sweep.placements(each.rules(), each.size()),
+        move -> Samples.shrinkable(move, any -> true));
+  }
+
   /** Your check finds every win and no other, and throws nothing. */
   @Property(shrinking = ShrinkingMode.FULL)
-  default void findsExactlyTheWinningMoves(@ForAll("placements") Placement move) {
+  @AddLifecycleHook(SweepFirst.class)
+  default void findsExactlyTheWinningMoves(@ForAll("sweptPlacements") Placement move) {
     Game before = move.before();
     Game shown = before.position().isLegal(move.cell()) ? before.play(move.cell()) : before;
     boolean wins =

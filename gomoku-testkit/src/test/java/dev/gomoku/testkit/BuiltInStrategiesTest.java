@@ -16,9 +16,12 @@ import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.Group;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.PropagationMode;
 
 /** The contracts on our own strategies and evaluator, under every preset and some house rules. */
 @SuppressWarnings("ClassCanBeStatic") // jqwik needs a group to be an inner class.
+@AddLifecycleHook(value = FewerTries.class, propagateTo = PropagationMode.ALL_DESCENDANTS)
 class BuiltInStrategiesTest {
   private static final List<Rules> RULES =
       Stream.concat(

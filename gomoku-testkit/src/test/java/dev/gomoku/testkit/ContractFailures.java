@@ -8,6 +8,7 @@ import dev.gomoku.core.Game;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.Rules;
 import java.lang.reflect.Method;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -33,6 +34,14 @@ final class ContractFailures {
 
   /** Returns the message of a property that has to fail. */
   static String of(Class<? extends Contract> contract, String property) {
+    Throwable error =
+        run(contract, property).orElseThrow(() -> new AssertionError(contract + " is not caught"));
+    assertThat(error).isInstanceOf(AssertionError.class);
+    return error.getMessage();
+  }
+
+  /** Returns what a property throws, if it fails. */
+  static Optional<Throwable> run(Class<? extends Contract> contract, String property) {
     Method method =
         Stream.of(contract.getMethods())
             .filter(each -> each.getName().equals(property))
@@ -45,17 +54,10 @@ final class ContractFailures {
             .configurationParameter("jqwik.reporting.usejunitplatform", "true")
             .execute()
             .testEvents();
-    tests.assertStatistics(counts -> counts.started(1).failed(1));
-    Throwable error =
-        tests
-            .failed()
-            .list()
-            .get(0)
-            .getRequiredPayload(TestExecutionResult.class)
-            .getThrowable()
-            .orElseThrow();
-    assertThat(error).isInstanceOf(AssertionError.class);
-    return error.getMessage();
+    tests.assertStatistics(counts -> counts.started(1).aborted(0));
+    return tests.failed().stream()
+        .findFirst()
+        .flatMap(event -> event.getRequiredPayload(TestExecutionResult.class).getThrowable());
   }
 
   /** Reads the command in a message as {@code gomoku judge} does. */

@@ -1,39 +1,51 @@
 package dev.gomoku.testkit;
 
-import java.util.List;
+import dev.gomoku.core.BoardSize;
 
 /** The win check that most games have, right as it stands. A subclass adds one mistake. */
-abstract class CountingCheck implements WinCheckContract {
+abstract class CountingCheck extends GridCheck implements WinCheckContract {
   @Override
   public boolean wins(Placement move) {
-    int[][] grid = move.gridAfter();
-    return directions().stream().anyMatch(line -> isWinning(runLength(grid, move, line)));
+    load(move);
+    return wins();
   }
 
-  List<ReferenceDirection> directions() {
-    return List.of(ReferenceDirection.values());
+  boolean wins() {
+    return LINES.stream().anyMatch(d -> winsAlong(d[0], d[1]));
   }
 
-  boolean isWinning(int runLength) {
-    return runLength >= 5;
+  boolean winsAlong(int dx, int dy) {
+    int length = runLength(dx, dy);
+    return isWinning(length)
+        && !(rules.blockedEnds() && length == rules.runLength() && isShutIn(dx, dy));
   }
 
-  int runLength(int[][] grid, Placement move, ReferenceDirection line) {
-    return count(grid, move, line.stepX, line.stepY)
-        + 1
-        + count(grid, move, -line.stepX, -line.stepY);
+  boolean isWinning(int length) {
+    return overlineWins ? length >= rules.runLength() : length == rules.runLength();
   }
 
-  final int count(int[][] grid, Placement move, int stepX, int stepY) {
+  boolean isShutIn(int dx, int dy) {
+    return isBlocked(dx, dy) && isBlocked(-dx, -dy);
+  }
+
+  boolean isBlocked(int dx, int dy) {
+    int end = count(dx, dy) + 1;
+    return at(x + end * dx, y + end * dy) == 3 - stone;
+  }
+
+  int runLength(int dx, int dy) {
+    return count(dx, dy) + 1 + count(-dx, -dy);
+  }
+
+  int count(int dx, int dy) {
+    return countUpTo(BoardSize.MAX_SIDE, dx, dy);
+  }
+
+  final int countUpTo(int most, int dx, int dy) {
     int count = 0;
-    while (at(grid, move.x() + (count + 1) * stepX, move.y() + (count + 1) * stepY)
-        == move.stone()) {
+    while (count < most && isOwn(at(x + (count + 1) * dx, y + (count + 1) * dy))) {
       count++;
     }
     return count;
-  }
-
-  int at(int[][] grid, int x, int y) {
-    return size().contains(x, y) ? grid[x][y] : 0;
   }
 }

@@ -9,7 +9,6 @@ import dev.gomoku.core.Game;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
-import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,52 +16,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FaultyFoulChecksTest {
   private static final String PROPERTY = "forbidsExactlyTheFouls";
 
-  @Tag(ContractFailures.TAG)
-  static class CountsApparentThrees implements ForbiddenMoveContract {
-    @Override
-    public boolean isForbidden(Placement move) {
-      return ShallowFoulCheck.forbids(move, 0);
-    }
-  }
-
-  @Tag(ContractFailures.TAG)
-  static class RecursesOnce implements ForbiddenMoveContract {
-    @Override
-    public boolean isForbidden(Placement move) {
-      return ShallowFoulCheck.forbids(move, 1);
-    }
-  }
-
-  @Tag(ContractFailures.TAG)
-  static class FreesWhiteInOmok implements ForbiddenMoveContract {
-    @Override
-    public Rules rules() {
-      return Rules.omok();
-    }
-
-    @Override
-    public boolean isForbidden(Placement move) {
-      return move.side() == Side.BLACK && Verdict.of(move).foul().isPresent();
-    }
-  }
-
   @Test
   void aTestThatIsNotRecursiveIsCaught() {
-    String message = ContractFailures.of(CountsApparentThrees.class, PROPERTY);
+    String message = ContractFailures.of(FaultyFoulChecks.CountsApparentThrees.class, PROPERTY);
     assertThat(message.lines().findFirst().orElseThrow())
         .contains("is legal, but your check forbids it", "the false three");
     assertThat(ContractFailures.gameIn(message).toMove()).isEqualTo(Side.BLACK);
   }
 
   @Test
-  void aTestThatRecursesOnlyOnceIsCaught() {
-    assertThat(ContractFailures.gameIn(ContractFailures.of(RecursesOnce.class, PROPERTY)).rules())
-        .isEqualTo(Rules.renju());
-  }
-
-  @Test
   void bothSidesAreAskedAboutWhereBothHaveFouls() {
-    String message = ContractFailures.of(FreesWhiteInOmok.class, PROPERTY);
+    String message = ContractFailures.of(FaultyFoulChecks.FreesWhiteInOmok.class, PROPERTY);
     assertThat(message)
         .contains("White's", "is a forbidden double-three, but your check allows it")
         .containsPattern("It makes .*the three \\w+ \\w+ \\w+ and .*the three ");

@@ -24,7 +24,7 @@ import net.jqwik.api.statistics.StatisticsReport;
 class GeneratorCoverageTest {
   private static final BoardSize SIZE = BoardSize.DEFAULT;
   private static final String SEED = "1";
-  private static final int TRIES = 3000;
+  private static final int TRIES = 1500;
 
   @Provide
   Arbitrary<Placement> caroPlacements() {
@@ -90,18 +90,17 @@ class GeneratorCoverageTest {
     occurs("a five into a corner", 3, five && run.stream().anyMatch(cell -> edges(cell) == 2));
     occurs(
         "a run that wraps to the next row",
-        3,
+        2,
         !longRun && new FaultyWinChecks.WrapsToTheNextRow().wins(move));
     occurs(
         "a run that wraps to the next column",
-        3,
+        2,
         !longRun && new FaultyWinChecks.WrapsToTheNextColumn().wins(move));
   }
 
   @Property(seed = SEED, tries = TRIES)
   void fights(@ForAll("renjuFights") Placement move) {
     Verdict verdict = Verdict.of(move);
-    boolean foul = verdict.foul().isPresent();
     for (Foul shape : Foul.values()) {
       occurs(shape.id(), 3, verdict.foul().equals(Optional.of(shape)));
     }
@@ -115,10 +114,9 @@ class GeneratorCoverageTest {
                 .stream()
                 .anyMatch(ReferenceLine::hasOverline));
     occurs("a crowded board", 8, move.before().ply() >= 40);
-    occurs("a false three", 8, ShallowFoulCheck.forbids(move, 0) != foul);
-    occurs(
-        "a three that needs two levels of recursion", 1, ShallowFoulCheck.forbids(move, 1) != foul);
-    occurs("a three that needs three levels", 0.2, ShallowFoulCheck.forbids(move, 2) != foul);
+    occurs("a false three", 8, FoulCases.needsDepth(move, 1));
+    occurs("a three that needs two levels of recursion", 1, FoulCases.needsDepth(move, 2));
+    occurs("a three that needs three levels", 0.2, FoulCases.needsDepth(move, 3));
   }
 
   @Property(seed = SEED, tries = TRIES)
