@@ -30,7 +30,7 @@ record ShrinkableScript(GameScript value) implements Shrinkable<GameScript> {
         .flatMap(
             length ->
                 IntStream.iterate(size - length, from -> from >= 0, from -> from - length)
-                    .limit(ShrinkableMoves.FEW)
+                    .limit(size <= ShrinkableMoves.FEW ? size : 8)
                     .mapToObj(from -> without(value.calls, from, length)));
   }
 
