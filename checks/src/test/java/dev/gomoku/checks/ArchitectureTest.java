@@ -1,5 +1,8 @@
 package dev.gomoku.checks;
 
+import com.google.common.graph.Traverser;
+import com.google.common.collect.ImmutableSet;
+import com.tngtech.archunit.core.domain.Dependency;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
@@ -150,13 +153,10 @@ class ArchitectureTest {
 
   @Test
   void playersUseOnlyTheApisInterfacesAndWhatIsNotMadeOfPlayers() {
+    Set<JavaClass> users = usersOf(PLAYERS);
     DescribedPredicate<JavaClass> madeOfPlayers =
         DescribedPredicate.describe(
-            "are made of players",
-            type ->
-                !type.isInterface()
-                    && type.getTransitiveDependenciesFromSelf().stream()
-                        .anyMatch(used -> resideInAPackage(PLAYERS).test(used.getTargetClass())));
+            "are made of players", type -> !type.isInterface() && users.contains(type));
     noClasses()
         .that()
         .resideInAPackage(PLAYERS)
@@ -164,6 +164,14 @@ class ArchitectureTest {
         .dependOnClassesThat(
             resideInAPackage(AI).and(not(resideInAPackage(PLAYERS))).and(madeOfPlayers))
         .check(CLASSES);
+  }
+
+  /** Returns the classes of some packages, and all that use them, however indirectly. */
+  private static Set<JavaClass> usersOf(String packages) {
+    Traverser<JavaClass> backwards =
+        Traverser.forGraph(
+            type -> type.getDirectDependenciesToSelf().stream().map(Dependency::getOriginClass).toList());
+    return ImmutableSet.copyOf(backwards.breadthFirst(CLASSES.that(resideInAPackage(packages))));
   }
 
   @Test
