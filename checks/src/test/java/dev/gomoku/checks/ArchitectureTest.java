@@ -1,8 +1,5 @@
 package dev.gomoku.checks;
 
-import com.google.common.graph.Traverser;
-import com.google.common.collect.ImmutableSet;
-import com.tngtech.archunit.core.domain.Dependency;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
@@ -17,8 +14,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.HashMultimap;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.SetMultimap;
+import com.google.common.graph.Traverser;
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMember;
@@ -170,7 +170,10 @@ class ArchitectureTest {
   private static Set<JavaClass> usersOf(String packages) {
     Traverser<JavaClass> backwards =
         Traverser.forGraph(
-            type -> type.getDirectDependenciesToSelf().stream().map(Dependency::getOriginClass).toList());
+            type ->
+                type.getDirectDependenciesToSelf().stream()
+                    .map(Dependency::getOriginClass)
+                    .toList());
     return ImmutableSet.copyOf(backwards.breadthFirst(CLASSES.that(resideInAPackage(packages))));
   }
 

@@ -97,7 +97,7 @@ final class ConvertCommand extends BaseCommand {
       throw usageError(
           "--to-charset needs --out, a format other than sgf, and a charset such as GB2312");
     }
-    GamesFile file = out == null ? null : new GamesFile(out, format, guard("--out"));
+    GamesOutput file = out == null ? null : new GamesOutput(out, format, guard("--out"));
     StringBuilder text = new StringBuilder();
     Appendable shown = json.isWanted() ? text : terminal().asAppendable();
     try (RecordWriter writer =
@@ -139,12 +139,12 @@ final class ConvertCommand extends BaseCommand {
   private final class Converter implements Inputs.Listener {
     private final RecordWriter writer;
     private final StringBuilder text;
-    private final @Nullable GamesFile file;
+    private final @Nullable GamesOutput file;
     private final Multiset<String> losses = LinkedHashMultiset.create();
     private long written;
     private long bad;
 
-    Converter(RecordWriter writer, StringBuilder text, @Nullable GamesFile file) {
+    Converter(RecordWriter writer, StringBuilder text, @Nullable GamesOutput file) {
       this.file = file;
       this.writer = writer;
       this.text = text;

@@ -50,7 +50,8 @@ final class ReviewCommand extends BaseCommand {
   @Override
   int run() throws IOException {
     Limits limits = limitOptions.orElse(DEFAULT_LIMITS);
-    GamesFile target = out == null ? null : new GamesFile(out, RecordFormat.SGF, guard("--out"));
+    GamesOutput target =
+        out == null ? null : new GamesOutput(out, RecordFormat.SGF, guard("--out"));
     try (Engine engine = Engine.create();
         RecordWriter file = out == null ? null : RecordWriter.toFile(out, RecordFormat.SGF)) {
       Session session = new Session(engine, limits, file, target);
@@ -74,11 +75,12 @@ final class ReviewCommand extends BaseCommand {
     private final Engine engine;
     private final Limits limits;
     private final @Nullable RecordWriter file;
-    private final @Nullable GamesFile target;
+    private final @Nullable GamesOutput target;
     private long reviewed;
     private long bad;
 
-    Session(Engine engine, Limits limits, @Nullable RecordWriter file, @Nullable GamesFile target) {
+    Session(
+        Engine engine, Limits limits, @Nullable RecordWriter file, @Nullable GamesOutput target) {
       this.target = target;
       this.engine = engine;
       this.limits = limits;

@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * The {@code --out} file of a command that writes games. It replaces an input only without loss.
  */
-final class GamesFile {
+final class GamesOutput {
   private final Path path;
   private final boolean isInput;
   private @Nullable String firstLoss;
 
   /** Refuses a file of games that this format would not replace in kind. */
-  GamesFile(Path path, RecordFormat format, OutputGuard guard) throws IOException {
+  GamesOutput(Path path, RecordFormat format, OutputGuard guard) throws IOException {
     guard.checkGames(path, format);
     this.path = path;
     this.isInput = guard.isRead(path);
