@@ -1,5 +1,6 @@
 package dev.gomoku.ai;
 
+import com.google.common.primitives.Ints;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
@@ -61,8 +62,6 @@ public final class Level implements Comparable<Level> {
   /** Level 8, which overlooks nothing on the board and looks about five plies ahead. */
   public static final Level HARD = of(8);
 
-  private static final Pattern NUMBERED = Pattern.compile("(level:|elo:)? *(-?\\d{1,9})");
-
   private final int number;
   private final int elo;
   private final Skill skill;
@@ -116,10 +115,11 @@ public final class Level implements Comparable<Level> {
   @JsonCreator
   public static Level valueOf(String text) {
     String name = Ascii.toLowerCase(text.trim());
-    Matcher numbered = NUMBERED.matcher(name);
-    if (numbered.matches()) {
-      int value = Integer.parseInt(numbered.group(2));
-      return "elo:".equals(numbered.group(1)) ? ofElo(value) : of(value);
+    boolean isElo = name.startsWith("elo:");
+    int start = isElo || name.startsWith("level:") ? name.indexOf(':') + 1 : 0;
+    Integer value = Ints.tryParse(name.substring(start).trim());
+    if (value != null) {
+      return isElo ? ofElo(value) : of(value);
     }
     return switch (name) {
       case "easy" -> EASY;

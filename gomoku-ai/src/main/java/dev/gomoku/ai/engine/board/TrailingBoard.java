@@ -30,6 +30,9 @@ public final class TrailingBoard {
     this.leader = leader;
     this.board = new ThreatBoard(position, leader.maxPlies());
     this.evaluation = networks.evaluationOf(board);
+    if (!evaluation.readsCellValues()) {
+      board.dropValue();
+    }
     this.candidates = new CandidateCells(board);
     this.score = new SettledScore(board, evaluation);
     this.priors = new MovePriors(board, evaluation);

@@ -22,6 +22,7 @@ public final class Inference implements Evaluation {
   private final float[] second;
   private final float[] policy;
   private final int[] policySteps;
+  private final HiddenCache recent;
   private boolean hiddenIsCurrent;
   private KernelFamily family;
   private Kernels kernels;
@@ -36,6 +37,7 @@ public final class Inference implements Evaluation {
     this.accumulator = new Accumulator(network.vectors, shape, board);
     this.offsets = new Offsets(board.grid());
     this.inputs = new float[shape.inputs()];
+    this.recent = new HiddenCache(shape.hidden());
     this.hidden = new float[shape.hidden()];
     this.second = new float[shape.secondHidden()];
     this.policy = new float[shape.channels()];
@@ -45,6 +47,7 @@ public final class Inference implements Evaluation {
   @Override
   public void reset() {
     accumulator.reset();
+    recent.startSearch();
     hiddenIsCurrent = false;
   }
 
@@ -92,12 +95,18 @@ public final class Inference implements Evaluation {
         accumulator.sums, firstSum, accumulator.touchedRegions(), head.region, inputs);
     kernels.dense(inputs, head.hiddenWeights, head.hiddenBiases, hidden);
     kernels.cutOff(hidden);
+    recent.store(board.hash(), hidden);
     hiddenIsCurrent = true;
   }
 
   @Override
   public boolean isWorthCaching() {
     return true;
+  }
+
+  @Override
+  public boolean readsCellValues() {
+    return false;
   }
 
   @Override
@@ -109,7 +118,9 @@ public final class Inference implements Evaluation {
   public void rank(int[] moves, int count, int[] ranks) {
     PackedHeads head = heads[board.toMove()];
     int pressure = Situation.pressure(board);
+    hiddenIsCurrent = hiddenIsCurrent || recent.recall(board.hash(), hidden);
     updateHidden(head);
+    accumulator.update(kernels);
     kernels.dense(hidden, head.policyWeights, head.policyBiases[pressure], policy);
     for (int channel = 0; channel < policy.length; channel++) {
       policySteps[channel] =

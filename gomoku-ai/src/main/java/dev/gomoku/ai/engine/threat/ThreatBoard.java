@@ -1,5 +1,7 @@
 package dev.gomoku.ai.engine.threat;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
@@ -27,7 +29,13 @@ public final class ThreatBoard {
   private static final int SETS = 6;
 
   private static final int MOST_CELLS_CHANGED = 48;
+  private static final int MOST_CELLS = 1 << Grid.CELL_BITS;
   private static final int SHAPE_PAIR = 0x000F000F;
+
+  /** In both sides' codes, the bit that only an open three or a stronger shape has. */
+  private static final int STRONG_SHAPES = Shape.OPEN_THREE * 0x11111111;
+
+  private static final int ALL_SHAPES = -1;
 
   private final Rules rules;
   private final Grid grid;
@@ -40,12 +48,17 @@ public final class ThreatBoard {
   private final int words;
   private final int frameLength;
 
-  private final byte[] stones = new byte[1 << Grid.CELL_BITS];
+  private final byte[] stones = new byte[MOST_CELLS];
   // Black's code in the low half and White's in the high; stale while the cell has a stone.
-  private final int[] codes = new int[1 << Grid.CELL_BITS];
+  private final int[] codes = new int[MOST_CELLS];
   private final long[] occupied;
   private final long[] frames;
   private final long[] undoLog;
+  private final long[] notable = new long[Integer.highestOneBit(2 * MOST_CELLS_CHANGED)];
+
+  /** A cell adds to the frame's sums only if its codes have one of these bits. */
+  private int summedShapes = ALL_SHAPES;
+
   private int frame;
   private int logLength;
   private int toMove;
@@ -85,6 +98,11 @@ public final class ThreatBoard {
     return index == BLACK ? Side.BLACK : Side.WHITE;
   }
 
+  /** Makes moves quicker from now on, and {@link #value} unavailable. */
+  public void dropValue() {
+    summedShapes = STRONG_SHAPES;
+  }
+
   /** Tells whether a position has this board's rules and size. */
   public boolean fits(Position position) {
     return rules.equals(position.rules()) && grid.size().equals(position.size());
@@ -120,9 +138,11 @@ public final class ThreatBoard {
     pushFrame(cell);
     account(cell, -1);
     putStone(cell, toMove);
+    int count = 0;
     for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-      updateLine(cell, direction);
+      count = updateLine(cell, direction, count);
     }
+    updateSums(count);
     toMove ^= 1;
   }
 
@@ -181,8 +201,11 @@ public final class ThreatBoard {
     toggleForcing(cell, black, white);
   }
 
-  /** The hot spot: reads the new shapes of the empty cells that see a new stone along one line. */
-  private void updateLine(int stone, int direction) {
+  /**
+   * The hot spot: reads the new shapes of the empty cells that see a new stone along one line, and
+   * adds those that may change a sum to the list of notable cells. It has no branch to mispredict.
+   */
+  private int updateLine(int stone, int direction, int notableSoFar) {
     int place = grid.place(stone, direction);
     long word = lines.word(place);
     int step = grid.step(direction);
@@ -190,17 +213,35 @@ public final class ThreatBoard {
     int shift = 4 * direction;
     int otherDirections = ~(SHAPE_PAIR << shift);
     int logged = logLength;
-    long blackTally = 0;
-    long whiteTally = 0;
-    int value = 0;
+    int count = notableSoFar;
     for (long rest = lines.emptyWithinReach(word, place); rest != 0; rest &= rest - 1) {
       int position = Long.numberOfTrailingZeros(rest);
-      int cell = origin + (position >>> 1) * step & codes.length - 1;
+      int cell = origin + (position >>> 1) * step & MOST_CELLS - 1;
       int before = codes[cell];
       int after = (before & otherDirections) | lines.shapes(word, position) << shift;
       codes[cell] = after;
-      undoLog[logged++] = (long) before << 32 | cell;
+      long entry = (long) before << 32 | cell;
+      undoLog[logged++] = entry;
+      notable[count & notable.length - 1] = entry;
+      count += isNotZero(before ^ after) & isNotZero((before | after) & summedShapes);
+    }
+    logLength = logged;
+    return count;
+  }
 
+  private static int isNotZero(int bits) {
+    return (bits | -bits) >>> 31;
+  }
+
+  /** Brings the frame's sums up to the new codes of the notable cells. */
+  private void updateSums(int count) {
+    long blackTally = 0;
+    long whiteTally = 0;
+    int value = 0;
+    for (int i = 0; i < count; i++) {
+      int cell = (int) notable[i] & MOST_CELLS - 1;
+      int before = (int) (notable[i] >>> 32);
+      int after = codes[cell];
       int blackBefore = blackFacts[before & blackFacts.length - 1];
       int blackAfter = blackFacts[after & blackFacts.length - 1];
       int whiteBefore = whiteFacts[before >>> 16 & whiteFacts.length - 1];
@@ -209,13 +250,8 @@ public final class ThreatBoard {
       whiteTally += (1L << whiteAfter) - (1L << whiteBefore);
       value += CellTable.value(blackAfter) - CellTable.value(blackBefore);
       value -= CellTable.value(whiteAfter) - CellTable.value(whiteBefore);
-      int blackChange = blackBefore ^ blackAfter;
-      int whiteChange = whiteBefore ^ whiteAfter;
-      if (((blackChange | whiteChange) & CellTable.FORCING) != 0) {
-        toggleForcing(cell, blackChange, whiteChange);
-      }
+      toggleForcing(cell, blackBefore ^ blackAfter, whiteBefore ^ whiteAfter);
     }
-    logLength = logged;
     frames[frame + BLACK] += blackTally;
     frames[frame + WHITE] += whiteTally;
     frames[frame + VALUE] += value;
@@ -346,6 +382,7 @@ public final class ThreatBoard {
 
   /** The sum of the values of all empty cells, for the side to move. */
   public int value() {
+    checkState(summedShapes == ALL_SHAPES, "the value has been dropped");
     int value = (int) frames[frame + VALUE];
     return toMove == BLACK ? value : -value;
   }

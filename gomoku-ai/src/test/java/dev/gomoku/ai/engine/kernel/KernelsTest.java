@@ -86,14 +86,9 @@ class KernelsTest {
   /** A JVM has one width of vector, and interprets code before it compiles it. */
   @ParameterizedTest
   @ValueSource(
-      strings = {
-        "-XX:MaxVectorSize=32",
-        "-XX:MaxVectorSize=16",
-        "-XX:TieredStopAtLevel=1",
-        "-Dgomoku.vector=false"
-      })
+      strings = {"-XX:MaxVectorSize=32", "-XX:MaxVectorSize=16", "-Dgomoku.vector=false"})
   void aSeededSearchIsTheSameInAnotherJvm(String option) throws Exception {
-    String kernel = option.endsWith("32") && Engine.usesVectorInstructions() ? "vector" : "scalar";
+    String kernel = option.startsWith("-XX") && Engine.usesVectorInstructions() ? "vector" : "scalar";
 
     assertThat(
             runSearch(

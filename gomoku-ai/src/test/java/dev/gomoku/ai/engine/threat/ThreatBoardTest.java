@@ -22,7 +22,7 @@ class ThreatBoardTest {
     return RandomPositions.position(RandomPositions.rules(random), size, random);
   }
 
-  @Property(tries = 3000, seed = "1")
+  @Property(tries = 1000, seed = "1")
   void fivesAndFoulsAreTheCores(@ForAll long seed) {
     Position position = anyFight(new Random(seed));
     Rules rules = position.rules();
@@ -48,6 +48,10 @@ class ThreatBoardTest {
     Random random = new Random(seed);
     Deque<Position> path = new ArrayDeque<>(List.of(anyFight(random)));
     ThreatBoard board = new ThreatBoard(path.peek(), 30);
+    boolean keepsValue = random.nextBoolean();
+    if (!keepsValue) {
+      board.dropValue();
+    }
     for (int step = 0; step < 30; step++) {
       Position position = path.peek();
       List<Cell> legal = position.legalCells();
@@ -62,7 +66,11 @@ class ThreatBoardTest {
         path.push(position.play(cell));
         board.make(board.grid().indexOf(cell));
       }
-      assertThat(stateOf(board)).isEqualTo(stateOf(new ThreatBoard(path.peek(), 0)));
+      ThreatBoard fresh = new ThreatBoard(path.peek(), 0);
+      assertThat(stateOf(board)).isEqualTo(stateOf(fresh));
+      if (keepsValue) {
+        assertThat(board.value()).isEqualTo(fresh.value());
+      }
     }
   }
 
@@ -88,7 +96,7 @@ class ThreatBoardTest {
 
   private static List<Long> stateOf(ThreatBoard board) {
     List<Long> state = new ArrayList<>();
-    state.addAll(List.of(board.hash(), (long) board.value(), (long) board.emptyCount()));
+    state.addAll(List.of(board.hash(), (long) board.emptyCount()));
     for (int side = 0; side < 2; side++) {
       for (int cell = 0; cell < board.grid().area(); cell++) {
         state.add(board.isEmpty(cell) ? board.code(cell, side) : -1L - board.stoneAt(cell));

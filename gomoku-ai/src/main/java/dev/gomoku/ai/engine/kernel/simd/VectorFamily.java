@@ -5,8 +5,8 @@ import dev.gomoku.ai.engine.kernel.Kernels;
 
 /** The kernels on {@code jdk.incubator.vector}. Loaded by name, and only where that is present. */
 public final class VectorFamily implements KernelFamily {
-  /** Narrower vectors lack instructions that the kernels need, or have not been measured. */
-  private static final int LEAST_BITS = 256;
+  /** As ARM's NEON has. Whether they pay is for the warm-up's race to decide. */
+  private static final int LEAST_BITS = 128;
 
   private final boolean isWideEnough = Species.BITS >= LEAST_BITS;
 
