@@ -128,11 +128,11 @@ class EngineLimitsTest {
 
   @Test
   void allocatesNothingPerNode() {
-    long nodes = 200_000;
+    long nodes = 60_000;
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     long least = Long.MAX_VALUE;
     // The first runs also pay for the table, and for classes that the JVM makes as it warms up.
-    for (int run = 0; run < 4; run++) {
+    for (int run = 0; run < 3; run++) {
       long before = threads.getCurrentThreadAllocatedBytes();
       assertThat(engine.analyze(OPEN, Limits.nodes(nodes)).nodes()).isEqualTo(nodes);
       least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);

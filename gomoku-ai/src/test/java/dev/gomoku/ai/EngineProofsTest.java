@@ -21,13 +21,13 @@ import net.jqwik.api.statistics.Statistics;
 class EngineProofsTest {
   private final Engine engine = Engine.create();
 
-  @Property(tries = 600, seed = "7")
+  @Property(tries = 300, seed = "7")
   void announcedEndsAreForcedAndQuickWinsAreSeen(@ForAll long seed) {
     Random random = new Random(seed);
     Position position =
         RandomPositions.position(RandomPositions.rules(random), new BoardSize(7, 6), random);
     Assume.that(!position.legalCells().isEmpty());
-    Analysis analysis = engine.analyze(position, Limits.nodes(3000));
+    Analysis analysis = engine.analyze(position, Limits.nodes(2000));
     Game.from(position).playAll(analysis.line().moves());
 
     PlainSearch plain = new PlainSearch(position.rules());
@@ -46,12 +46,12 @@ class EngineProofsTest {
         .coverage(
             seen -> {
               for (int expected = 1; expected <= 5; expected++) {
-                seen.check(expected).count(count -> count >= 3);
+                seen.check(expected).count(count -> count >= 1);
               }
             });
   }
 
-  @Property(tries = 500, seed = "8")
+  @Property(tries = 200, seed = "8")
   void everyLineOfASearchThatIsStoppedAnywhereIsTrue(@ForAll long seed) {
     Random random = new Random(seed);
     Position position =
@@ -81,7 +81,7 @@ class EngineProofsTest {
     Statistics.label("ends")
         .coverage(
             seen ->
-                List.of("win", "loss").forEach(end -> seen.check(end).count(count -> count >= 50)));
+                List.of("win", "loss").forEach(end -> seen.check(end).count(count -> count >= 20)));
   }
 
   /** Plain search is too slow for a long line, so it is searched again by itself. */

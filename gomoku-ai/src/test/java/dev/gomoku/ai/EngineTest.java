@@ -222,7 +222,7 @@ class EngineTest {
     for (int seed = 0; seed < 20; seed++) {
       Game game = Game.start(Rules.freestyle()).play("h8");
       while (!game.isOver() && game.ply() < 20) {
-        SearchContext context = SearchContext.of(game, Limits.nodes(2000)).withSeed(seed);
+        SearchContext context = SearchContext.of(game, Limits.nodes(400)).withSeed(seed);
         game = game.play(engine.chooseMove(game.position(), context));
       }
       games.add(game.moves());

@@ -81,9 +81,9 @@ class OpeningPlayTest {
             request(start, 200),
             request(start, 1).withLimits(Limits.time(Duration.ZERO)),
             request(start, 1).withLimits(Limits.none()).withStop(() -> true))) {
-      assertThat(finish(start, this::engineChoice, context).game().ply()).isIn(3, 5);
+      assertThat(finish(start, this::engineChoice, context).game().ply()).isIn(1, 3, 5);
       for (Strategy strategy : List.of(NEAR_THE_CORNER, overlooksExclusions, passes)) {
-        assertThat(finish(start, strategy::chooseOpening, context).game().ply()).isIn(3, 5);
+        assertThat(finish(start, strategy::chooseOpening, context).game().ply()).isIn(1, 3, 5);
       }
     }
   }

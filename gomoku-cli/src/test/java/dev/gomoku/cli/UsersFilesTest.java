@@ -122,7 +122,7 @@ class UsersFilesTest {
         MATCH,
         "selfplay random --size 5 --games 1 ",
         "tune engine --rule run=3 --size 4 --nodes 1 --games 1 ",
-        "train --games 20 "
+        "train --rule run=4 --size 7 --nodes 100 --games 20 "
       })
   void aShardLeavesTheFileThatAnotherIsWriting(String command) throws IOException {
     Path halfWritten = write(".gomoku-" + UUID.randomUUID() + ".tmp", "half");

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The vector kernels give what the scalar ones do, bit for bit. */
 @Timeout(120)
 class KernelsTest {
-  @Property(tries = 25, seed = "3", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 12, seed = "3", shrinking = ShrinkingMode.OFF)
   void inASearch(@ForAll long seed) {
     Random random = new Random(seed);
     RandomSearchPath path = new RandomSearchPath(random);

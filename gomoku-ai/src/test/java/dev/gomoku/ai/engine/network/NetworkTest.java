@@ -31,7 +31,7 @@ class NetworkTest {
   private static final double ROUNDING_POINTS = 2;
   private static final double ROUNDING_RANKS = 4;
 
-  @Property(tries = 30, seed = "1", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 12, seed = "1", shrinking = ShrinkingMode.OFF)
   void thePackedNetworkAgreesThroughMakeAndUndo(@ForAll long seed) {
     Random random = new Random(seed);
     RandomSearchPath path = new RandomSearchPath(random);

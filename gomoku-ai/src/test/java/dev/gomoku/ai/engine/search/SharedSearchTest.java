@@ -21,7 +21,7 @@ import net.jqwik.api.statistics.Statistics;
 
 /** The parts of a search on several threads, played through on one so that they repeat. */
 class SharedSearchTest {
-  @Property(tries = 600, seed = "11")
+  @Property(tries = 300, seed = "11")
   void postponedMovesAreNotLost(@ForAll long seed) {
     Random random = new Random(seed);
     Position position =

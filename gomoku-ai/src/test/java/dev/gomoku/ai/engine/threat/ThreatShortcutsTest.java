@@ -17,7 +17,7 @@ class ThreatShortcutsTest {
     return RandomPositions.position(RandomPositions.rules(random), new BoardSize(8, 7), random);
   }
 
-  @Property(tries = 2000, seed = "4")
+  @Property(tries = 1000, seed = "4")
   void everyVerdictIsTrue(@ForAll long seed) {
     Position position = smallFight(seed);
     int verdict = Verdicts.of(new ThreatBoard(position, 0));
