@@ -55,6 +55,10 @@
     <!-- Seconds for a module's tests. It also ends a property, or a test that ignores its own limit. -->
     <surefire.timeout>600</surefire.timeout>
     <failsafe.timeout>600</failsafe.timeout>
+    <!-- Most modules' tests end too soon to repay the optimising compiler or the default collector. -->
+    <test.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.options>
+    <!-- A module that the others wait for has two. -->
+    <test.jvms>1</test.jvms>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
   </properties>
 
@@ -346,8 +350,8 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <!-- The default collector takes time from the tests on a machine with few cores. -->
-            <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC</argLine>
+            <argLine>${test.options}</argLine>
+            <forkCount>${test.jvms}</forkCount>
             <systemPropertyVariables>
               <gomoku.shared>${gomoku.shared}</gomoku.shared>
             </systemPropertyVariables>

@@ -93,8 +93,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Mostly the Java compiler runs here, too briefly to repay a second round of compiling it. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <!-- The manual's snippets read and write files there. -->
           <workingDirectory>${project.build.directory}/work</workingDirectory>
           <systemPropertyVariables>

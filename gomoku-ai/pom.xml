@@ -13,6 +13,11 @@
   <name>Gomoku AI</name>
   <description>The engine, the strategy SDK and the Gomocup protocol.</description>
 
+  <properties>
+    <test.options>--add-modules=jdk.incubator.vector -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.options>
+    <test.jvms>2</test.jvms>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.gomoku</groupId>

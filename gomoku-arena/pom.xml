@@ -13,6 +13,11 @@
   <name>Gomoku arena</name>
   <description>Matches, ratings and reports.</description>
 
+  <properties>
+    <!-- The fits do repay the optimising compiler. -->
+    <test.options>--add-modules=jdk.incubator.vector -XX:+UseSerialGC</test.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.gomoku</groupId>

@@ -16,6 +16,7 @@
   <properties>
     <!-- A program, whose classes are no API. -->
     <maven.deploy.skip>true</maven.deploy.skip>
+    <test.jvms>2</test.jvms>
   </properties>
 
   <dependencies>

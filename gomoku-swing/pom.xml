@@ -26,7 +26,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- Nothing here may need a display. -->
-          <argLine>-Djava.awt.headless=true</argLine>
+          <argLine>${test.options} -Djava.awt.headless=true</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -2,6 +2,7 @@ package dev.gomoku.distribution;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -75,25 +76,12 @@ class ArchiveIT {
 
   @Test
   void theCommandTakesTheVectorKernelsQuietly() throws Exception {
+    assumeFalse(System.getProperty("java.vendor").contains("Graal"), "it may not compile vectors");
+
     Output launched = run("", home.resolve("bin/gomoku"), "bench", "--depth=1");
 
-    assertThat(kernelIn(launched)).isEqualTo(benchKernel("--add-modules=jdk.incubator.vector"));
+    assertThat(launched.out()).contains("Kernel: vector");
     assertThat(launched.err()).isEmpty();
-  }
-
-  private static String benchKernel(String option) throws Exception {
-    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-    return kernelIn(
-        run("", java, option, "-jar", home.resolve("lib/gomoku.jar"), "bench", "--depth=1"));
-  }
-
-  private static String kernelIn(Output bench) {
-    return bench
-        .out()
-        .lines()
-        .filter(line -> line.startsWith("Kernel: "))
-        .findFirst()
-        .orElseThrow();
   }
 
   @Test

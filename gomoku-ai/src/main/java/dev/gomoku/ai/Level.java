@@ -1,19 +1,17 @@
 package dev.gomoku.ai;
 
-import com.google.common.primitives.Ints;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Ints;
 import dev.gomoku.ai.players.levels.LevelStrategy;
 import dev.gomoku.ai.players.levels.Skill;
 import dev.gomoku.core.support.JsonInput;
 import dev.gomoku.core.support.TextLimit;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**

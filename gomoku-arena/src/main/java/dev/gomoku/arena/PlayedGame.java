@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One finished game of a match. Immutable. */
 public final class PlayedGame {
+  /** By this property a review knows to spare the opening's stones. */
+  private static final String PROTOCOL = "XP";
+
   private final GameEntry entry;
   private final Plan plan;
 
@@ -87,7 +90,10 @@ public final class PlayedGame {
         winner()
             .map(side -> RecordedResult.win(side, reason))
             .orElseGet(() -> RecordedResult.draw(reason));
-    return GameRecord.of(game()).toBuilder()
+    GameRecord moves = GameRecord.of(game());
+    String protocol = plan.protocol();
+    return moves.toBuilder()
+        .tree(protocol == null ? moves.root() : moves.root().withProperty(PROTOCOL, protocol))
         .player(Side.BLACK, player(Side.BLACK))
         .player(Side.WHITE, player(Side.WHITE))
         .event("Game " + index())

@@ -209,7 +209,8 @@ class MatchTest {
 
     assertThat(gamesOf(match))
         .hasSize(2)
-        .allMatch(game -> !game.ending().isForfeit() && game.openingPlies() >= 3);
+        .allMatch(game -> !game.ending().isForfeit() && game.openingPlies() > 0)
+        .allMatch(game -> game.toRecord().openingStones() >= game.openingPlies());
   }
 
   @Test

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A depth-first search for a win by continuous fours, for the attacker, who is to move and has no
  * five to make. Unrelated fours multiply the tree, so a search that is not {@code complete} tries
- * only those that build on the move before, but for one swerve in a line. It is far quicker, and
+ * only those that build on the move before, with one exception in each line. It is far quicker, and
  * can miss a win.
  */
 final class ProvingFourSearch {

@@ -115,14 +115,14 @@ public final class BookMaker {
   private Game candidate(long number) {
     Random random =
         new Random(Hashing.murmur3_128().newHasher().putLong(seed).putLong(number).hash().asLong());
-    Cell focus = Cell.of(inland(size.width(), random), inland(size.height(), random));
+    Cell focus = Cell.of(awayFromEdge(size.width(), random), awayFromEdge(size.height(), random));
     int reach = 2 + random.nextInt(2);
     int plies = FEWEST_PLIES + random.nextInt(MOST_PLIES - FEWEST_PLIES + 1);
     return RandomOpenings.around(focus, reach, plies, rules, size, random);
   }
 
   /** Games that start at the very edge are even only because they have no room. */
-  private static int inland(int side, Random random) {
+  private static int awayFromEdge(int side, Random random) {
     int border = side / 4;
     return border + random.nextInt(side - 2 * border);
   }

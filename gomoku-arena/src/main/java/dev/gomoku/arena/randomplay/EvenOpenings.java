@@ -57,14 +57,16 @@ public final class EvenOpenings {
 
   private Game draw(Layout layout) {
     Cell focus =
-        layout == Layout.EDGE ? nearEdge() : Cell.of(inland(size.width()), inland(size.height()));
+        layout == Layout.EDGE
+            ? nearEdge()
+            : Cell.of(awayFromEdge(size.width()), awayFromEdge(size.height()));
     int reach = layout == Layout.SPREAD ? random.nextInt(5, 8) : random.nextInt(2, 5);
     int plies = Math.min(random.nextInt(FEWEST_PLIES, MOST_PLIES + 1), size.area() / 4);
     return RandomOpenings.around(focus, reach, plies, rules, size, random);
   }
 
   /** Any column or row, the middle ones most often. */
-  private int inland(int side) {
+  private int awayFromEdge(int side) {
     return (random.nextInt(side) + random.nextInt(side + 1)) / 2;
   }
 

@@ -76,7 +76,7 @@ final class BenchCommand extends BaseCommand {
     }
   }
 
-  private static Analysis search(Position position, int plies) {
+  static Analysis search(Position position, int plies) {
     try (Engine engine = Engine.builder().tableBytes(TABLE_BYTES).build()) {
       // Tables and warm-up are no part of the speed.
       engine.prepare(GameConditions.of(position.rules(), position.size()), StopSignal.never());

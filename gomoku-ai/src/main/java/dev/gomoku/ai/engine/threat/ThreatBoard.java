@@ -33,7 +33,7 @@ public final class ThreatBoard {
   private static final int SHAPE_PAIR = 0x000F000F;
 
   /** In both sides' codes, the bit that only an open three or a stronger shape has. */
-  private static final int STRONG_SHAPES = Shape.OPEN_THREE * 0x11111111;
+  private static final int STRONG_SHAPES = (int) (Shape.OPEN_THREE * 0x11111111L);
 
   private static final int ALL_SHAPES = -1;
 

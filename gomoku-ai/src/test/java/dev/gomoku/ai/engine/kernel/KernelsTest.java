@@ -1,8 +1,8 @@
 package dev.gomoku.ai.engine.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.engine.evaluation.Evaluation;
 import dev.gomoku.ai.engine.network.Coefficients;
 import dev.gomoku.ai.engine.network.NetworkShape;
@@ -22,7 +22,7 @@ import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The vector kernels give what the scalar ones do, bit for bit. */
 @Timeout(120)
@@ -85,10 +85,13 @@ class KernelsTest {
 
   /** A JVM has one width of vector, and interprets code before it compiles it. */
   @ParameterizedTest
-  @ValueSource(
-      strings = {"-XX:MaxVectorSize=32", "-XX:MaxVectorSize=16", "-Dgomoku.vector=false"})
-  void aSeededSearchIsTheSameInAnotherJvm(String option) throws Exception {
-    String kernel = option.startsWith("-XX") && Engine.usesVectorInstructions() ? "vector" : "scalar";
+  @CsvSource({
+    "-XX:MaxVectorSize=64, vector",
+    "-XX:MaxVectorSize=16, vector",
+    "-Dgomoku.vector=false, scalar"
+  })
+  void aSeededSearchIsTheSameInAnotherJvm(String option, String kernel) throws Exception {
+    assumeFalse(System.getProperty("java.vendor").contains("Graal"), "it may not compile vectors");
 
     assertThat(
             runSearch(

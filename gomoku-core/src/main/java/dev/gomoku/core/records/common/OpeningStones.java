@@ -17,6 +17,7 @@ public final class OpeningStones {
   public static final int BEFORE_FIRST_SWAP = 3;
 
   private static final int MOST = 5;
+  private static final Pattern SWAP1 = word("swap[ _-]?1");
   private static final Pattern SWAP2 = word("swap[ _-]?2");
   private static final Pattern OF_FIVE_STONES =
       word(
@@ -43,6 +44,9 @@ public final class OpeningStones {
 
   private static int count(String name, List<String> decisions) {
     String usual = ProtocolSpelling.usual(name);
+    if (SWAP1.matcher(usual).find()) {
+      return 1;
+    }
     if (SWAP2.matcher(usual).find()) {
       return decisions.stream().anyMatch(OpeningStones::takesASide) ? BEFORE_FIRST_SWAP : MOST;
     }
