@@ -16,6 +16,7 @@ import dev.gomoku.ai.Analysis;
 import dev.gomoku.ai.Level;
 import dev.gomoku.ai.Line;
 import dev.gomoku.ai.Score;
+import dev.gomoku.ai.review.Hint;
 import dev.gomoku.ai.review.ThreatPoint;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.support.JsonTree;
@@ -43,8 +44,11 @@ class AiJsonTest {
     assertThat(json(Map.of(Level.EASY, Level.HARD))).isEqualTo("{`level:2`:`level:8`}");
     assertThat(json(ThreatPoint.find(AiValues.FOUR.position(), Side.BLACK).get(0)))
         .startsWith("{`side`:`black`,`cell`:`g8`,`threat`:`five`,`stones`:[`h8`,`i8`,`j8`,`k8`]");
-    assertThat(json(WRITE_ONLY.get(0)))
-        .contains("`reason`:`makes-five`,`cells`:[`", "`winIn`:1,`lossIn`:null},`moves`:[`");
+    assertThat(json(AiValues.HINT))
+        .contains(
+            "`reason`:`delays-loss`,`detail`:null,`cells`:[`",
+            "`threats`:[{`side`:`black`",
+            "`lossIn`:2},`moves`:[`");
   }
 
   @Test
@@ -88,7 +92,7 @@ class AiJsonTest {
   }
 
   @Test
-  void whatNoValueWritesIsRefused() {
+  void whatNoValueWritesIsRefused() throws IOException {
     assertRefused(Score.class, "{`side`:`white`}", "no value for 'points'");
     for (int points : List.of(20_001, -27_999, 30_001, Integer.MIN_VALUE)) {
       assertRefused(Score.class, "{`side`:`white`,`points`:" + points + "}", "no score has");
@@ -99,6 +103,7 @@ class AiJsonTest {
     assertRefused(Line.class, LINE.replace("`h8`,`pass`", ""), "at least one move");
     assertRefused(Analysis.class, ANALYSIS.replace(":7", ":-7"), "'millis' is negative");
     assertRefused(Analysis.class, ANALYSIS.replaceFirst("white", "black"), "'score' contradicts");
+    assertRefused(Hint.class, json(AiValues.HINT).replace("black", "white"), "the opponent's");
     assertRefused(Level.class, "2.5", "must be a whole number");
     assertRefused(Level.class, "`level:0`", "levels run from 1 to 10");
     String point = "{`side`:`black`,`cell`:`h8`,`threat`:`%s`,`stones`:[`%s`]}";

@@ -28,7 +28,15 @@ final class AiValues {
       Line.of(List.of(Cell.of(7, 7), Pass.PASS), Score.estimate(Side.WHITE, 0));
   static final Analysis ANALYSIS = Analysis.of(List.of(LINE), 0, 1L << 40, Duration.ofMillis(7));
 
+  static final Hint HINT = hint();
+
   private AiValues() {}
+
+  private static Hint hint() {
+    try (Engine engine = Engine.create()) {
+      return Hint.find(engine, SearchContext.of(FOUR.undo(), Limits.nodes(500)));
+    }
+  }
 
   static List<Object> readable() {
     return List.of(
@@ -39,6 +47,7 @@ final class AiValues {
         ANALYSIS,
         ANALYSIS.withoutJudgement().withMoveWeights(Map.of(Pass.PASS, 2)),
         Level.EASY,
+        HINT,
         ThreatPoint.find(FOUR.position(), Side.BLACK).get(0));
   }
 
@@ -46,7 +55,6 @@ final class AiValues {
     try (Engine engine = Engine.create()) {
       Review review = Review.of(FOUR.undo(), engine, Limits.nodes(200));
       return List.of(
-          Hint.find(engine, SearchContext.of(FOUR, Limits.nodes(500))),
           review,
           review.moves().get(5),
           Solver.create().solve(FOUR.position(), Solver.Mode.VCF, Limits.nodes(500)));

@@ -32,6 +32,7 @@ import dev.gomoku.ai.protocol.Brain;
 import dev.gomoku.arena.Match;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.support.AtomicFile;
+import dev.gomoku.core.support.Bundle;
 import dev.gomoku.core.support.FileKind;
 import dev.gomoku.core.support.TemporaryFiles;
 import dev.gomoku.demo.Demo;
@@ -314,7 +315,7 @@ class ArchitectureTest {
         .and()
         .resideOutsideOfPackage("dev.gomoku.core.records..")
         .and()
-        .doNotBelongToAnyOf(AtomicFile.class, FileKind.class, TemporaryFiles.class)
+        .doNotBelongToAnyOf(AtomicFile.class, Bundle.class, FileKind.class, TemporaryFiles.class)
         .should()
         .dependOnClassesThat(
             resideInAnyPackage("java.io..", "java.nio..", "java.net..", "com.google.common.io..")

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -58,7 +59,12 @@ class ShrinkingTest {
         .containsPattern("dev.gomoku.core.Cell -> (?!dev.gomoku.core.Cell:)");
     assertThat(java(List.of("-cp", classPath, JSON_CASES))).isEmpty();
     assertThat(java(List.of("-cp", classPath, ShrunkGame.class.getName())).lines())
-        .containsExactly(ShrunkGame.engineMove(), "a1", "42", AiValues.throughJackson().toString());
+        .containsExactly(
+            ShrunkGame.engineMove(),
+            "a1",
+            "42",
+            String.valueOf(AiValues.HINT.describe(Locale.KOREAN).hashCode()),
+            AiValues.throughJackson().toString());
   }
 
   private Path program() throws IOException {

@@ -12,6 +12,7 @@ import dev.gomoku.ai.Strategy;
 import dev.gomoku.ai.StrategyProvider;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Rules;
+import java.util.Locale;
 
 /** A program for {@link ShrinkingTest}, which needs the engine's weights and its providers. */
 public final class ShrunkGame {
@@ -50,6 +51,7 @@ public final class ShrunkGame {
       System.out.println(corner.chooseMove(game.position(), SearchContext.of(game, Limits.none())));
     }
     System.out.println(Evaluators.named("corner").get().evaluate(BoardView.of(game.position())));
+    System.out.println(AiValues.HINT.describe(Locale.KOREAN).hashCode());
     System.out.println(AiValues.throughJackson());
   }
 }

@@ -5,10 +5,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.gomoku.ai.engine.evaluation.ScoreScale;
+import dev.gomoku.ai.words.AiWords;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.support.JsonFields;
 import dev.gomoku.core.support.JsonInput;
 import dev.gomoku.core.support.JsonTree;
+import dev.gomoku.core.support.Phrases;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -19,7 +21,7 @@ public final class Score {
   /** The largest estimate, in points. */
   public static final int MAX_ESTIMATE = ScoreScale.MAX_ESTIMATE;
 
-  static final int MAX_PLIES = 2_000;
+  private static final int MAX_PLIES = 2_000;
 
   static {
     JsonTree.define(Score.class, Score::toJson);
@@ -66,6 +68,20 @@ public final class Score {
    */
   public static Score lossIn(Side side, int plies) {
     return winIn(side.opponent(), plies).forSide(side);
+  }
+
+  /**
+   * Returns the score that has these {@link #points}.
+   *
+   * @throws IllegalArgumentException if none has
+   */
+  public static Score ofPoints(Side side, int points) {
+    long size = Math.abs((long) points);
+    checkArgument(
+        size <= MAX_ESTIMATE || (size <= ScoreScale.WIN && size >= ScoreScale.WIN - MAX_PLIES),
+        "no score has %s points",
+        points);
+    return new Score(side, points);
   }
 
   /** Returns the side whose score this is. */
@@ -141,14 +157,23 @@ public final class Score {
 
   /** Returns English for a player, such as "Black +120 (63%)" or "White wins in 4 moves". */
   public String describe() {
-    if (!isWin() && !isLoss()) {
-      return toString();
-    }
-    int moves = moves().getAsInt();
-    return side
-        + (isWin() ? " wins in " : " loses in ")
-        + moves
-        + (moves == 1 ? " move" : " moves");
+    return describe(Locale.ENGLISH);
+  }
+
+  /** As {@link #describe()}, in a language. */
+  public String describe(Locale locale) {
+    Phrases words = AiWords.in(locale);
+    return moves().isPresent()
+        ? words.say(
+            isWin() ? "score.wins" : "score.loses", "side", side, "moves", moves().getAsInt())
+        : words.say(
+            "score.estimate",
+            "side",
+            side,
+            "points",
+            (points < 0 ? "" : "+") + points,
+            "percent",
+            Math.round(100 * winChance()));
   }
 
   /** Returns text such as "Black +120 (63%)" or "White wins in 7", which counts plies. */

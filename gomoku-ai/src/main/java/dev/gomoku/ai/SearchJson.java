@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
-import dev.gomoku.ai.engine.evaluation.ScoreScale;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.support.JsonFields;
@@ -24,31 +23,14 @@ final class SearchJson {
     return JsonFields.plain()
         .put("side", score.side().id())
         .put("points", score.points())
-        .with("winChance", rounded(score.winChance()))
+        .with("winChance", Math.round(score.winChance() * 1000) / 1000.0)
         .with("winIn", pliesIf(score.isWin(), score))
         .with("lossIn", pliesIf(score.isLoss(), score));
   }
 
   static Score score(JsonInput json) {
-    Score score = score(json.get("side").constant(Side.values()), json.get("points").number());
-    json.checkField("winChance", chance -> rounded(chance.fraction()), rounded(score.winChance()));
-    json.checkField("winIn", JsonInput::number, pliesIf(score.isWin(), score));
-    json.checkField("lossIn", JsonInput::number, pliesIf(score.isLoss(), score));
-    return score;
-  }
-
-  private static Score score(Side side, int points) {
-    long plies = ScoreScale.WIN - Math.abs((long) points);
-    if (plies >= 0 && plies <= Score.MAX_PLIES) {
-      return points > 0 ? Score.winIn(side, (int) plies) : Score.lossIn(side, (int) plies);
-    }
-    Score estimate = Score.estimate(side, points);
-    checkArgument(estimate.points() == points, "no score has %s points", points);
-    return estimate;
-  }
-
-  private static double rounded(double chance) {
-    return Math.round(chance * 1000) / 1000.0;
+    return json.agreeingWith(
+        Score.ofPoints(json.get("side").constant(Side.values()), json.get("points").number()));
   }
 
   private static @Nullable Integer pliesIf(boolean decided, Score score) {

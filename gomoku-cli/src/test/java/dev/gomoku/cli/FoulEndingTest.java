@@ -46,7 +46,7 @@ class FoulEndingTest {
   @Test
   void reviewBlamesTheFoul() {
     assertThat(Run.of("review", "--rule=renju", "--nodes=200", MOVES).out())
-        .contains(ENDING + ".\nTurning point: 9. h8");
+        .contains(ENDING + ".\nTurning point: Black's move 9, h8");
   }
 
   @Test

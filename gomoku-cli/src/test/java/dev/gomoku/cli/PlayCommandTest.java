@@ -40,9 +40,9 @@ class PlayCommandTest {
   void refusalsGiveTheirReasons() {
     assertThat(play("h8 i8 p1 hallo", "--rule=renju", "--start=g8 a1 i8 c1 h7 e1 h9 g1").out())
         .containsSubsequence(
-            "h8: a double-three is forbidden",
-            "i8: the point is occupied",
-            "p1: the point is off the board",
+            "> That move is forbidden: it makes a double-three",
+            "> That point is already taken.",
+            "> That point is off the board.",
             "'hallo'",
             "Moves: g8 a1 i8 c1 h7 e1 h9 g1\n");
   }
@@ -58,8 +58,8 @@ class PlayCommandTest {
     assertThat(play("hint l8 a1 hint undo g8", BLACK_WINS).out())
         .containsPattern("Hint: [gl]8 wins at once")
         .containsSubsequence(
-            "Black wins with h8 i8 j8 k8 l8. You win!",
-            "a1: the game is over",
+            "Black wins with h8 i8 j8 k8 l8. You win.",
+            "> The game is over.",
             "The game is over",
             "Black wins with g8 h8 i8 j8 k8");
   }

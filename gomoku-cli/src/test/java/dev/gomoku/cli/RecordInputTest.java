@@ -24,7 +24,7 @@ class RecordInputTest {
     assertThat(game.get("recorded"))
         .hasToString("{\"status\":\"won\",\"winner\":\"white\",\"reason\":\"resignation\"}");
     assertThat(Run.withInput(RESIGNED, "judge", "-").out())
-        .contains("Black: Ada\nRecorded: White wins (resignation)");
+        .contains("Black: Ada\nRecorded: White wins by resignation");
   }
 
   @Test

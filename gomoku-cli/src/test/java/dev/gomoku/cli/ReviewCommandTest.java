@@ -27,8 +27,8 @@ class ReviewCommandTest {
     assertThat(run.status()).isZero();
     assertThat(run.out())
         .containsPattern(
-            "8\\.  White k12 +100% \\|#{20}\\| \\w+, ignores the three g8 h8 i8, better: (f8|j8)\n")
-        .contains("Black wins with e8 f8 g8 h8 i8.\nTurning point: 8. k12: White loses in 2.");
+            "8\\.  White k12 +100% \\|#{20}\\| White loses in 2. Ignores the three g8 h8 i8. \\w+. Better was (f8|j8)")
+        .contains("Black wins with e8 f8 g8 h8 i8.\nTurning point: White's move 8, k12.");
   }
 
   @Test

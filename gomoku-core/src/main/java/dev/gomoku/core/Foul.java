@@ -2,7 +2,10 @@ package dev.gomoku.core;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.gomoku.core.support.Bundle;
 import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.Phrases;
+import java.util.Locale;
 
 /** A shape that rules can forbid. A move that makes several is named for the first listed here. */
 public enum Foul {
@@ -22,6 +25,11 @@ public enum Foul {
   /** Returns the name used in text and JSON, such as {@code double-three}. */
   public String id() {
     return id;
+  }
+
+  /** Returns the name in a language, such as "double-three". */
+  public String describe(Locale locale) {
+    return Bundle.CORE.in(locale).say(Phrases.key("foul", this));
   }
 
   @JsonValue

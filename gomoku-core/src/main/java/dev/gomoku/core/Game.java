@@ -5,7 +5,9 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.support.JsonFields;
 import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.ResultWords;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -104,6 +106,19 @@ public final class Game {
     return declared == null || declared.reason() != Outcome.Reason.FOUL
         ? Optional.empty()
         : position.refusal(declared.cells().get(0)).flatMap(Refusal::foul);
+  }
+
+  /**
+   * Returns what {@link Outcome#describe} says, once the game is over. Unlike the outcome alone, it
+   * tells which foul it was.
+   */
+  public Optional<String> describeOutcome(Locale locale) {
+    return outcome()
+        .map(
+            end ->
+                foul()
+                    .map(foul -> ResultWords.of(end.winner(), foul.id(), end.cells(), locale))
+                    .orElseGet(() -> end.describe(locale)));
   }
 
   /** Returns the latest move, if one has been played. */

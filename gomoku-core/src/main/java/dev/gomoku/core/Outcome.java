@@ -6,7 +6,9 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.support.JsonFields;
 import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.ResultWords;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -79,6 +81,11 @@ public final class Outcome {
   /** Returns the cells of the winning runs in sorted order, or the foul's cell, or else none. */
   public List<Cell> cells() {
     return cells;
+  }
+
+  /** Returns a heading with no full stop, such as "Black wins with d8 e8 f8 g8 h8". */
+  public String describe(Locale locale) {
+    return ResultWords.of(winner(), reason.id() + (cells.isEmpty() ? "" : "-at"), cells, locale);
   }
 
   @JsonValue

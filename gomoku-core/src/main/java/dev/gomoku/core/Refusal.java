@@ -2,7 +2,10 @@ package dev.gomoku.core;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.gomoku.core.support.Bundle;
 import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.Phrases;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +50,11 @@ public enum Refusal {
   /** Returns the forbidden shape, if that is the reason. */
   public Optional<Foul> foul() {
     return Optional.ofNullable(foul);
+  }
+
+  /** Returns a sentence for a player, such as "That point is already taken." */
+  public String describe(Locale locale) {
+    return Bundle.CORE.in(locale).say(Phrases.key("refusal", this));
   }
 
   @JsonValue

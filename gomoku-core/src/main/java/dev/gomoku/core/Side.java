@@ -2,7 +2,10 @@ package dev.gomoku.core;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.gomoku.core.support.Bundle;
 import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.Phrases;
+import java.util.Locale;
 
 /** A colour of stones. It is not a player: opening protocols swap the players' sides. */
 public enum Side {
@@ -25,6 +28,11 @@ public enum Side {
   @Override
   public String toString() {
     return this == BLACK ? "Black" : "White";
+  }
+
+  /** Returns the name in a language, such as "Black". */
+  public String describe(Locale locale) {
+    return Bundle.CORE.in(locale).say(Phrases.key("side", this));
   }
 
   @JsonValue

@@ -13,9 +13,6 @@ import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.records.GameRecord;
 import java.nio.file.Path;
-import java.util.Collections;
-import java.util.Enumeration;
-import java.util.ResourceBundle;
 
 /** What the manual's fragments take as given: a game under way, and a reader's own code. */
 public abstract class Givens implements AutoCloseable {
@@ -28,7 +25,6 @@ public abstract class Givens implements AutoCloseable {
   protected final Limits limits = Limits.nodes(1_000);
   protected final long seed = 1;
   protected final Path path = Path.of("game.sgf");
-  protected final ResourceBundle messages = new KeysAsMessages();
 
   /** Runs a fragment of statements. One of methods has a {@code main} instead. */
   public void run() throws Exception {
@@ -63,18 +59,6 @@ public abstract class Givens implements AutoCloseable {
     @Override
     public Move chooseMove(Position position, SearchContext context) {
       return position.legalMoves().get(0);
-    }
-  }
-
-  private static final class KeysAsMessages extends ResourceBundle {
-    @Override
-    protected Object handleGetObject(String key) {
-      return key;
-    }
-
-    @Override
-    public Enumeration<String> getKeys() {
-      return Collections.emptyEnumeration();
     }
   }
 }

@@ -9,26 +9,20 @@ import java.util.Optional;
 final class Annotator {
   private Annotator() {}
 
-  static GameRecord annotate(GameRecord record, Review review) {
+  static GameRecord annotate(GameRecord record, Review review, ReviewWording wording) {
     GameRecord.Builder builder = record.toBuilder();
     Optional<ReviewedMove> turningPoint = review.turningPoint();
     turningPoint.ifPresent(
-        move ->
-            builder.edit(
-                0, root -> withRemark(root, "Turning point: " + Wording.name(move) + ".")));
+        move -> builder.edit(0, root -> withRemark(root, wording.turningPoint(move))));
     for (ReviewedMove move : review.moves()) {
       boolean turns = turningPoint.isPresent() && turningPoint.get().number() == move.number();
-      String remark = Wording.comment(move) + (turns ? blame(review) : "");
+      String remark = turns ? wording.commentOnTurningPoint(move, review) : wording.comment(move);
       builder.edit(move.number(), node -> withMark(withRemark(node, remark), move));
       move.betterLine()
-          .ifPresent(line -> builder.edit(move.number() - 1, node -> withVariation(node, line)));
+          .ifPresent(
+              line -> builder.edit(move.number() - 1, node -> withVariation(node, line, wording)));
     }
     return builder.build();
-  }
-
-  private static String blame(Review review) {
-    return review.game().foul().map(foul -> " Foul: " + foul.id() + ".").orElse("")
-        + " The turning point.";
   }
 
   private static MoveNode withRemark(MoveNode node, String remark) {
@@ -47,11 +41,11 @@ final class Annotator {
     return node.withMark(grave ? MoveNode.Mark.VERY_BAD : MoveNode.Mark.BAD);
   }
 
-  private static MoveNode withVariation(MoveNode node, Line line) {
+  private static MoveNode withVariation(MoveNode node, Line line, ReviewWording wording) {
     boolean known =
         node.children().stream().anyMatch(child -> child.move().equals(Optional.of(line.move())));
     return known
         ? node
-        : node.plusChild(MoveNode.line(line.moves()).withComment(Wording.standing(line.score())));
+        : node.plusChild(MoveNode.line(line.moves()).withComment(wording.standing(line.score())));
   }
 }

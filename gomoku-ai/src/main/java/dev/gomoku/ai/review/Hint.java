@@ -2,6 +2,7 @@ package dev.gomoku.ai.review;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.Line;
@@ -15,14 +16,16 @@ import dev.gomoku.core.support.JsonTree;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A good move, with a reason that a UI can put into words. Immutable.
+ * A good move, with its reason. Immutable.
  *
  * <pre>{@code
  * Hint hint = Hint.find(engine, SearchContext.of(game, Limits.nodes(200_000)));
- * show(hint.move(), messages.getString(hint.reason().id()), hint.cells());
+ * show(hint.move(), hint.describe(locale), hint.cells());
  * }</pre>
  */
 public final class Hint {
@@ -64,6 +67,25 @@ public final class Hint {
     }
   }
 
+  /** What makes a {@link Reason} more exact. More may be added. */
+  public enum Detail {
+    /**
+     * A move that {@link Reason#MAKES_OPEN_FOUR} makes two fours, and not just one that is open.
+     */
+    TWO_FOURS,
+    /** A {@link Reason#BEST_MOVE} makes a four. */
+    FOUR,
+    /** A {@link Reason#BEST_MOVE} leaves the opponent none of its four-threes and double-threes. */
+    STOPS_FORK,
+    /** A {@link Reason#BEST_MOVE} makes an open three. */
+    OPEN_THREE;
+
+    /** Returns a name such as {@code two-fours}, for use as a key. */
+    public String id() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+  }
+
   static {
     JsonTree.define(Hint.class, Hint::toJson);
   }
@@ -71,11 +93,20 @@ public final class Hint {
   private final Line line;
   private final Reason reason;
   private final List<Cell> cells;
+  private final @Nullable Detail detail;
+  private final List<ThreatPoint> threats;
 
-  Hint(Line line, Reason reason, Collection<Cell> cells) {
+  Hint(
+      Line line,
+      Reason reason,
+      Collection<Cell> cells,
+      @Nullable Detail detail,
+      List<ThreatPoint> threats) {
     this.line = line;
     this.reason = reason;
     this.cells = ImmutableSet.copyOf(cells).asList();
+    this.detail = detail;
+    this.threats = ImmutableList.copyOf(threats);
   }
 
   /**
@@ -98,6 +129,18 @@ public final class Hint {
   /** Returns why the move is suggested. */
   public Reason reason() {
     return reason;
+  }
+
+  /** Returns the first detail that is true of the move, if any is. */
+  public Optional<Detail> detail() {
+    return Optional.ofNullable(detail);
+  }
+
+  /**
+   * Returns what the player faces: the opponent's points of its strongest kind, before the move.
+   */
+  public List<ThreatPoint> threats() {
+    return threats;
   }
 
   /**
@@ -123,9 +166,22 @@ public final class Hint {
     return line;
   }
 
-  /** Returns an English sentence for a player, such as "h8 blocks the four h4 h5 h6 h7." */
+  /** As {@link #describe(Locale)}, in English. */
   public String describe() {
-    return Wording.advice(this);
+    return describe(Locale.ENGLISH);
+  }
+
+  /**
+   * Returns sentences for a beginner: the threat that the player faces, the move and its reason,
+   * the outlook, and the numbered line.
+   */
+  public String describe(Locale locale) {
+    return new HintWording(locale).full(this);
+  }
+
+  /** Returns the move and its reason alone, as for a status bar. It does not hide a loss. */
+  public String describeBriefly(Locale locale) {
+    return new HintWording(locale).brief(this);
   }
 
   @JsonValue
@@ -134,8 +190,8 @@ public final class Hint {
   }
 
   @JsonCreator
-  private static Hint fromJson(JsonInput unused) {
-    throw JsonInput.writeOnly("a hint", "its position");
+  private static Hint fromJson(JsonInput json) {
+    return ReviewJson.hint(json);
   }
 
   @Override

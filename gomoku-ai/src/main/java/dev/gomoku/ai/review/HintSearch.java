@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One request for a {@link Hint}: finds the move, and then the first reason that is true of it. */
 final class HintSearch {
@@ -35,12 +36,15 @@ final class HintSearch {
   private final SearchContext context;
   private final Position position;
   private final Side mover;
+  private final List<ThreatPoint> threats;
 
   HintSearch(Engine engine, SearchContext context) {
     this.engine = engine;
     this.context = context;
     this.position = context.position();
     this.mover = position.toMove();
+    List<ThreatPoint> all = ThreatPoint.find(position, mover.opponent());
+    this.threats = all.isEmpty() ? all : points(position, mover.opponent(), all.get(0).threat());
   }
 
   Hint find() {
@@ -48,13 +52,13 @@ final class HintSearch {
         engine.analyze(context.withLimits(share(FOR_THE_MOVE)).withLines(1)).lines().get(0);
     Line line = engine.playOut(context.withLimits(share(FOR_PLAYING_OUT)), found);
     if (!(line.move() instanceof Cell cell)) {
-      return new Hint(
-          line, line.score().isLoss() ? Reason.DELAYS_LOSS : Reason.BEST_MOVE, ImmutableList.of());
+      Reason reason = line.score().isLoss() ? Reason.DELAYS_LOSS : Reason.BEST_MOVE;
+      return new Hint(line, reason, ImmutableList.of(), null, threats);
     }
     for (Reason reason : Reason.values()) {
       Optional<List<Cell>> cells = evidence(reason, cell, line);
       if (cells.isPresent()) {
-        return new Hint(line, reason, cells.get());
+        return new Hint(line, reason, cells.get(), detail(reason, cell), threats);
       }
     }
     throw new AssertionError("one of the last two reasons is true of every move");
@@ -79,11 +83,35 @@ final class HintSearch {
     };
   }
 
+  private Hint.@Nullable Detail detail(Reason reason, Cell cell) {
+    if (reason == Reason.MAKES_OPEN_FOUR) {
+      return ownPoint(cell, Threat.OPEN_FOUR).get().makesTwoFours() ? Hint.Detail.TWO_FOURS : null;
+    }
+    Position after = position.play(cell);
+    if (reason != Reason.BEST_MOVE || after.isOver()) {
+      return null;
+    }
+    if (points(after, mover, Threat.FIVE).stream()
+        .anyMatch(point -> point.stones().contains(cell))) {
+      return Hint.Detail.FOUR;
+    }
+    if (!threats.isEmpty() && !DirectThreats.remains(after, Threat.DOUBLE_THREE)) {
+      return Hint.Detail.STOPS_FORK;
+    }
+    return points(after, mover, Threat.OPEN_FOUR).stream()
+            .anyMatch(point -> FourShape.openThreeOf(point).contains(cell))
+        ? Hint.Detail.OPEN_THREE
+        : null;
+  }
+
   private Optional<List<Cell>> made(Cell cell, Threat threat) {
+    return ownPoint(cell, threat).map(ThreatPoint::stones);
+  }
+
+  private Optional<ThreatPoint> ownPoint(Cell cell, Threat threat) {
     return points(position, mover, threat).stream()
         .filter(point -> point.cell().equals(cell))
-        .findFirst()
-        .map(ThreatPoint::stones);
+        .findFirst();
   }
 
   /** A move blocks a threat only if it leaves none of that kind or worse. */

@@ -3,6 +3,7 @@ package dev.gomoku.ai.review;
 import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.players.openings.EngineOpenings;
+import dev.gomoku.ai.words.AiWords;
 import dev.gomoku.core.opening.Opening;
 import dev.gomoku.core.opening.OpeningAction;
 import dev.gomoku.core.opening.OpeningTask;
@@ -97,6 +98,25 @@ public final class OpeningHint {
   /** Returns why the step is suggested. */
   public Reason reason() {
     return reason;
+  }
+
+  /** Returns a sentence for a player, such as "Take Black, who stands better." */
+  public String describe(Locale locale) {
+    String key = reason.id();
+    Object choice = action;
+    if (action instanceof OpeningAction.ChooseSide chosen) {
+      choice = chosen.side();
+    } else if (action instanceof OpeningAction.Offer offer) {
+      choice = offer.cells();
+    } else if (action instanceof OpeningAction.Keep keep) {
+      choice = keep.cell();
+    } else if (action instanceof OpeningAction.NameNumber named) {
+      choice = named.number();
+      key = reason == Reason.ONLY_CHOICE ? key : "number";
+    } else if (action == OpeningAction.Branch.ADD_TWO) {
+      key = "add-two";
+    }
+    return AiWords.in(locale).say("opening-hint." + key, "choice", choice);
   }
 
   @Override

@@ -17,6 +17,7 @@ import dev.gomoku.core.support.JsonInput;
 import dev.gomoku.core.support.JsonTree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -157,7 +158,12 @@ public final class Review {
 
   /** Returns the game as a record with the review in it, as {@link #annotate} writes it. */
   public GameRecord toRecord() {
-    return annotate(GameRecord.of(game));
+    return toRecord(Locale.ENGLISH);
+  }
+
+  /** As {@link #toRecord()}, with the comments in a language. */
+  public GameRecord toRecord(Locale locale) {
+    return annotate(GameRecord.of(game), locale);
   }
 
   /**
@@ -167,6 +173,15 @@ public final class Review {
    * @throws IllegalArgumentException if the record's main line is not the game that was reviewed
    */
   public GameRecord annotate(GameRecord record) {
+    return annotate(record, Locale.ENGLISH);
+  }
+
+  /**
+   * As {@link #annotate(GameRecord)}, with the comments in a language.
+   *
+   * @throws IllegalArgumentException if the record's main line is not the game that was reviewed
+   */
+  public GameRecord annotate(GameRecord record, Locale locale) {
     Game recorded = record.game();
     List<MoveNode> nodes = record.moveNodes();
     checkArgument(
@@ -174,12 +189,18 @@ public final class Review {
             && recorded.atPly(game.ply()).equals(game.atPly(game.ply()))
             && moves.stream().allMatch(move -> isAmong(nodes, move)),
         "the record is not of the game that was reviewed");
-    return Annotator.annotate(record, withOpeningStones(record.openingStones()));
+    return Annotator.annotate(
+        record, withOpeningStones(record.openingStones()), new ReviewWording(locale));
   }
 
   private static boolean isAmong(List<MoveNode> nodes, ReviewedMove move) {
     return move.number() <= nodes.size()
         && nodes.get(move.number() - 1).move().equals(Optional.of(move.move()));
+  }
+
+  /** Returns sentences that name the {@link #turningPoint} and the {@link #costliestMoves}. */
+  public String describe(Locale locale) {
+    return new ReviewWording(locale).summary(this);
   }
 
   @JsonValue

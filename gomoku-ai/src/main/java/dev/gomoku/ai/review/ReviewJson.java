@@ -5,8 +5,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Lists;
+import dev.gomoku.ai.Line;
+import dev.gomoku.ai.Score;
 import dev.gomoku.ai.Threat;
 import dev.gomoku.core.Cell;
+import dev.gomoku.core.Move;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.support.JsonFields;
 import dev.gomoku.core.support.JsonInput;
@@ -21,7 +24,8 @@ final class ReviewJson {
         .put("side", point.side().id())
         .put("cell", point.cell().toString())
         .put("threat", point.threat().id())
-        .putTexts("stones", point.stones());
+        .putTexts("stones", point.stones())
+        .put("twoFours", point.makesTwoFours());
   }
 
   static ThreatPoint threatPoint(JsonInput json) {
@@ -38,7 +42,10 @@ final class ReviewJson {
             && stones.stream().allMatch(stone -> areInLine(cell, stone)),
         "the JSON's 'stones' must differ, and each be in a line with %s",
         cell);
-    return new ThreatPoint(json.get("side").constant(Side.values()), cell, threat, stones);
+    ThreatPoint point =
+        new ThreatPoint(json.get("side").constant(Side.values()), cell, threat, stones);
+    json.checkFlag("twoFours", point.makesTwoFours());
+    return point;
   }
 
   private static boolean areInLine(Cell one, Cell other) {
@@ -55,9 +62,30 @@ final class ReviewJson {
     return JsonFields.plain()
         .put("move", hint.move().toString())
         .put("reason", hint.reason().id())
+        .with("detail", hint.detail().map(Hint.Detail::id).orElse(null))
         .putTexts("cells", hint.cells())
+        .put("threats", hint.threats())
         .with("score", hint.score())
         .putTexts("moves", hint.line().moves());
+  }
+
+  static Hint hint(JsonInput json) {
+    JsonInput score = json.get("score");
+    Side side = score.get("side").constant(Side.values());
+    Hint hint =
+        new Hint(
+            Line.of(
+                Lists.transform(json.get("moves").items(), move -> Move.parse(move.text())),
+                score.agreeingWith(Score.ofPoints(side, score.get("points").number()))),
+            json.get("reason").constant(Hint.Reason.values()),
+            Lists.transform(json.get("cells").items(), ReviewJson::cell),
+            json.find("detail").map(detail -> detail.constant(Hint.Detail.values())).orElse(null),
+            Lists.transform(json.get("threats").items(), ReviewJson::threatPoint));
+    json.checkField("move", move -> Move.parse(move.text()), hint.move());
+    checkArgument(
+        hint.threats().stream().noneMatch(point -> point.side() == side),
+        "a hint's 'threats' must be the opponent's");
+    return hint;
   }
 
   static JsonFields of(Review review) {

@@ -119,6 +119,16 @@ public final class ReviewedMove {
     return Optional.ofNullable(ignored);
   }
 
+  /** Returns sentences for the player: what was wrong with the move, and how things then stand. */
+  public String describe(Locale locale) {
+    return new ReviewWording(locale).explanation(this);
+  }
+
+  /** Returns a short comment, as in a record: "White 8%. Blunder. Better was h6 (47%)." */
+  public String comment(Locale locale) {
+    return new ReviewWording(locale).comment(this);
+  }
+
   @JsonValue
   private JsonFields toJson() {
     return ReviewJson.of(this);
@@ -132,6 +142,6 @@ public final class ReviewedMove {
   /** Returns English such as "12. g7: White 8%. Blunder. Better was h6 (47%)." */
   @Override
   public String toString() {
-    return number + ". " + move + ": " + Wording.comment(this);
+    return number + ". " + move + ": " + comment(Locale.ENGLISH);
   }
 }

@@ -13,6 +13,7 @@ import dev.gomoku.core.support.JsonInput;
 import dev.gomoku.core.support.JsonTree;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -70,6 +71,19 @@ public final class ThreatPoint {
   /** Returns the side's stones that it would be made with, in sorted order. */
   public List<Cell> stones() {
     return stones;
+  }
+
+  /**
+   * Tells whether this is an {@link Threat#OPEN_FOUR} point that makes two fours, and not just one
+   * that is open.
+   */
+  public boolean makesTwoFours() {
+    return threat == Threat.OPEN_FOUR && FourShape.openThreeOf(this).isEmpty();
+  }
+
+  /** Returns a sentence such as "Black has a four (h8 i8 j8 k8) and threatens to win at l8." */
+  public String describe(Locale locale) {
+    return new HintWording(locale).threat(ImmutableList.of(this));
   }
 
   @JsonValue

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.SearchContext;
+import dev.gomoku.ai.Threat;
 import dev.gomoku.ai.Weights;
 import dev.gomoku.ai.engine.threat.PlainSearch;
 import dev.gomoku.ai.engine.threat.RandomPositions;
@@ -19,7 +20,9 @@ import dev.gomoku.core.Outcome;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
+import dev.gomoku.core.Translations;
 import java.util.EnumSet;
+import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
@@ -59,6 +62,34 @@ class HintTest {
     assertThat(Notation.formatMoves(hint.cells())).isEqualTo(cells);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          black:h8,i8,j8,k8 white:g8 turn:white              | Black has a four (h8 i8 j8 k8) and threatens to win at l8. l8 blocks the four.
+          black:h8,i8,j8,k8 turn:white                       | Black threatens to win at more than one point: g8, l8.
+          black:h8,i8,j8 white:h9,i7 turn:white              | Black has an open three (h8 i8 j8) and threatens an open four, which cannot be blocked.
+          black:a4,b4,c4,d1,d2,d3 white:o1 turn:white        | Black threatens to make two fours at once at d4.
+          black:a4,b4,c4,d5,d6 white:e5,c5,c6,e6 turn:white  | Black threatens to make a four and an open three at once at d4.
+          black:h8,i8,k8 turn:black                          | j8 makes an open four, and only one of its ends can be blocked. Black wins within 2 moves, counting this one. Play may go on like this, with White's replies in brackets: 1. j8 (
+          black:a4,b4,c4,d1,d2,d3 turn:black                 | d4 makes two fours at once, and only one of them can be blocked.
+          black:f8,h8,j8,l8 turn:black                       | i8 makes two fours at once
+          """)
+  void namesTheThreatFirstAndTheShapeExactly(String game, String start) {
+    assertThat(Hint.find(engine, request("freestyle", game)).describe()).startsWith(start);
+  }
+
+  @Test
+  void aStoneBeyondAnOpenFourIsNoPartOfItsThree() {
+    Position position = request("freestyle", "black:e8,h8,i8,j8 turn:white").position();
+
+    assertThat(ThreatPoint.find(position, Side.BLACK))
+        .filteredOn(point -> point.threat() == Threat.OPEN_FOUR)
+        .hasSize(2)
+        .allMatch(point -> point.describe(Locale.ENGLISH).contains("an open three (h8 i8 j8)"));
+  }
+
   @Test
   void aForcedWinIsPlayedOutToTheFive() {
     SearchContext request = request("freestyle", "black:g8,i8,h7,h9 white:a1 turn:black");
@@ -68,6 +99,9 @@ class HintTest {
     assertThat(hint.cells())
         .containsExactly((Cell) hint.line().moves().get(2), (Cell) hint.line().moves().get(4));
     assertThat(request.game().playAll(hint.line().moves()).isOver()).isTrue();
+    assertThat(hint.describe(Locale.forLanguageTag("ru")))
+        .contains("за 3 хода")
+        .endsWith("белых): 1. %s (%s) 2. %s (%s) 3. %s.".formatted(hint.line().moves().toArray()));
   }
 
   @Test
@@ -101,7 +135,8 @@ class HintTest {
 
     assertThat(hint.reason()).isEqualTo(Reason.DELAYS_LOSS);
     assertThat(hint.describe())
-        .endsWith("holds out longest, but the game is lost. White loses in 1 move.");
+        .contains("holds out longest. The game is lost: Black can win next move.");
+    assertThat(hint.describeBriefly(Locale.ENGLISH)).endsWith("Black can win next move.");
   }
 
   @Test
@@ -148,6 +183,10 @@ class HintTest {
           RandomPositions.position(RandomPositions.rules(random), BoardSize.square(7), random);
       Hint hint = Hint.find(engine, SearchContext.of(position, Limits.nodes(3_000)));
       seen.add(hint.reason());
+      assertThat(hint.describe(Translations.builtIn().get(i % 6))).doesNotContain("{", "()", "（）");
+      if (hint.reason() == Reason.BLOCKS_FOUR || hint.reason() == Reason.BLOCKS_THREE) {
+        assertThat(hint.describe()).startsWith(position.toMove().opponent() + " ");
+      }
       if (hint.pliesToWin().orElse(Integer.MAX_VALUE) <= 7) {
         assertThat(
                 Game.from(position).playAll(hint.line().moves()).outcome().flatMap(Outcome::winner))

@@ -26,6 +26,7 @@ import dev.gomoku.core.records.RecordException;
 import dev.gomoku.core.records.Records;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.AutoClose;
@@ -72,6 +73,7 @@ class ReviewTest {
         .containsExactly(eighth);
     assertThat(eighth.mark()).isPresent();
     assertThat(eighth.toString()).contains("Ignores the three h8 i9 j10.");
+    assertThat(eighth.describe(Locale.ENGLISH)).contains("ignored Black's open three (h8 i9 j10)");
     assertThat(eighth.betterMove().orElseThrow().toString()).isIn("g7", "k11");
     assertThat(review.turningPoint().orElseThrow().side()).isEqualTo(Side.WHITE);
   }

@@ -10,6 +10,7 @@ import dev.gomoku.ai.StopSignal;
 import dev.gomoku.ai.Weights;
 import dev.gomoku.cli.input.InputGame;
 import dev.gomoku.cli.options.Converters;
+import dev.gomoku.cli.options.LanguageOption;
 import dev.gomoku.cli.options.LimitOptions;
 import dev.gomoku.cli.output.Errors;
 import dev.gomoku.cli.output.JsonObject;
@@ -74,6 +75,8 @@ final class AnalyzeCommand extends PerGameCommand<Analysis> {
       description = "Weights from 'gomoku train', or none. Default: the built-in ones.")
   @Nullable Path weights;
 
+  @Mixin LanguageOption language = new LanguageOption();
+
   private Engine engine;
   private SearchContext request;
   private @Nullable GameConditions preparedFor;
@@ -130,7 +133,7 @@ final class AnalyzeCommand extends PerGameCommand<Analysis> {
               "depth %d, %s: %s"
                   .formatted(
                       sofar.depth(),
-                      sofar.score().describe(),
+                      sofar.score().describe(language.locale()),
                       Notation.formatMoves(sofar.line().moves())));
     }
   }
@@ -139,20 +142,26 @@ final class AnalyzeCommand extends PerGameCommand<Analysis> {
   String toText(InputGame input, Analysis analysis) {
     StringBuilder text = new StringBuilder();
     text.append(
-        String.format(
-            Locale.ROOT,
-            "Best move: %s (depth %d, %s, %s)\n",
-            analysis.move(),
-            analysis.depth(),
-            Units.count(analysis.nodes(), "node"),
-            Units.format(analysis.elapsed())));
+            language
+                .words()
+                .say(
+                    "analyze.best",
+                    "move",
+                    analysis.move(),
+                    "depth",
+                    analysis.depth(),
+                    "nodes",
+                    String.format(language.locale(), "%,d", analysis.nodes()),
+                    "time",
+                    Units.format(analysis.elapsed())))
+        .append('\n');
     for (Line line : analysis.lines()) {
       text.append(
           String.format(
               Locale.ROOT,
               "  %-4s %-23s %s\n",
               line.move(),
-              line.score().describe(),
+              line.score().describe(language.locale()),
               Notation.formatMoves(line.moves())));
     }
     // The JSON has the line as the search left it, so only the board goes on to the five.

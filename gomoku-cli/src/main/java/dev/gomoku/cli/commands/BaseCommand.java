@@ -1,6 +1,7 @@
 package dev.gomoku.cli.commands;
 
 import dev.gomoku.cli.options.GarbledWords;
+import dev.gomoku.cli.options.LanguageOption;
 import dev.gomoku.cli.output.Errors;
 import dev.gomoku.cli.output.ExitStatus;
 import dev.gomoku.cli.output.OutputGuard;
@@ -34,6 +35,11 @@ abstract class BaseCommand implements Callable<Integer> {
   @Override
   public final Integer call() throws IOException, InterruptedException {
     GarbledWords.check(spec, terminal());
+    for (CommandSpec mixin : spec.mixins().values()) {
+      if (mixin.userObject() instanceof LanguageOption language) {
+        language.warnIfUnknown(terminal());
+      }
+    }
     if (mayUseNetwork()) {
       VectorModule.load();
     }

@@ -4,10 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Maps;
 import dev.gomoku.cli.input.InputGame;
-import dev.gomoku.cli.output.Endings;
+import dev.gomoku.cli.options.LanguageOption;
 import dev.gomoku.cli.output.JsonObject;
 import dev.gomoku.cli.output.Terminal;
-import dev.gomoku.cli.output.Units;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Diagram;
 import dev.gomoku.core.Foul;
@@ -15,15 +14,18 @@ import dev.gomoku.core.Game;
 import dev.gomoku.core.Outcome;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.records.RecordedResult;
+import dev.gomoku.core.support.Phrases;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 /** {@code gomoku judge}. */
 @Command(description = "Show the board, who has won and why, and the forbidden points.")
 final class JudgeCommand extends PerGameCommand<Game> {
+  @Mixin LanguageOption language = new LanguageOption();
 
   @Override
   boolean mayUseNetwork() {
@@ -37,23 +39,34 @@ final class JudgeCommand extends PerGameCommand<Game> {
 
   @Override
   String toText(InputGame input, Game game) {
-    String state = Endings.describe(game).orElse(game.toMove() + " to move");
+    Phrases words = language.words();
+    String state =
+        game.describeOutcome(language.locale())
+            .orElseGet(() -> words.say("judge.turn", "side", game.toMove()));
     String text =
         Diagram.of(game)
-            + String.join(
-                ", ", game.rules().id(), game.size().toString(), Units.count(game.ply(), "move"))
-            + ": "
-            + state
+            + words.say(
+                "judge.state",
+                "rule",
+                game.rules().id(),
+                "size",
+                game.size(),
+                "moves",
+                game.ply(),
+                "state",
+                state)
             + "\n"
             + recordedText(input);
     Map<Cell, Foul> forbidden = forbidden(game);
     if (forbidden.isEmpty()) {
       return text;
     }
-    return text
-        + forbidden.entrySet().stream()
-            .map(point -> point.getKey() + " (" + point.getValue().id() + ")")
-            .collect(joining(", ", "Forbidden to " + game.toMove() + ": ", "\n"));
+    String points =
+        forbidden.entrySet().stream()
+            .map(
+                point -> point.getKey() + " (" + point.getValue().describe(language.locale()) + ")")
+            .collect(joining(", "));
+    return text + words.say("judge.forbidden", "side", game.toMove(), "points", points) + "\n";
   }
 
   @Override
@@ -91,7 +104,7 @@ final class JudgeCommand extends PerGameCommand<Game> {
             result.reason() == RecordedResult.Reason.UNSTATED ? null : result.reason().id());
   }
 
-  private static String recordedText(InputGame input) {
+  private String recordedText(InputGame input) {
     String players =
         Stream.of(Side.values())
             .flatMap(
@@ -99,11 +112,18 @@ final class JudgeCommand extends PerGameCommand<Game> {
                     input
                         .record()
                         .player(side)
-                        .map(name -> side + ": " + Terminal.plain(name))
+                        .map(name -> side.describe(language.locale()) + ": " + Terminal.plain(name))
                         .stream())
             .collect(joining(", "));
     return (players.isEmpty() ? "" : players + "\n")
-        + recorded(input).map(result -> "Recorded: " + result + "\n").orElse("");
+        + recorded(input)
+            .map(
+                result ->
+                    language
+                            .words()
+                            .say("judge.recorded", "result", result.describe(language.locale()))
+                        + "\n")
+            .orElse("");
   }
 
   private static Map<Cell, Foul> forbidden(Game game) {

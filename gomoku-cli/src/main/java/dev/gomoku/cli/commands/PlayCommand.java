@@ -6,6 +6,7 @@ import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.StopSignal;
 import dev.gomoku.ai.Strategy;
 import dev.gomoku.cli.options.BoardOptions;
+import dev.gomoku.cli.options.LanguageOption;
 import dev.gomoku.cli.options.StrategyOptions;
 import dev.gomoku.cli.output.ExitStatus;
 import dev.gomoku.cli.output.Terminal;
@@ -53,6 +54,7 @@ final class PlayCommand extends BaseCommand {
       description = "Seeds the opponent's choices. Default: another in each run.")
   long seed = ThreadLocalRandom.current().nextLong();
 
+  @Mixin LanguageOption language = new LanguageOption();
   @Mixin BoardOptions board = new BoardOptions();
   @Mixin StrategyOptions strategies = new StrategyOptions();
 
@@ -67,17 +69,25 @@ final class PlayCommand extends BaseCommand {
     try (Strategy opponent = strategies.resolve(strategy).get()) {
       terminal()
           .println(
-              "%s, %s. You are %s (%s), against %s.\nType a point such as %s, or help."
-                  .formatted(
+              language
+                  .words()
+                  .say(
+                      "play.welcome",
+                      "rule",
                       board.rules(),
+                      "size",
                       board.size(),
+                      "side",
                       side,
+                      "stone",
                       side == Side.BLACK ? "X" : "O",
+                      "opponent",
                       Terminal.plain(strategy),
+                      "point",
                       board.size().center()));
       opponent.prepare(GameConditions.of(board.rules(), board.size()), StopSignal.never());
       SearchContext request = SearchContext.of(first, Limits.time(time)).withSeed(seed);
-      new TerminalGame(terminal(), side, opponent, request).play();
+      new TerminalGame(terminal(), language, side, opponent, request).play();
     }
     return ExitStatus.DONE;
   }

@@ -9,6 +9,7 @@ import dev.gomoku.cli.input.InputGame;
 import dev.gomoku.cli.input.InputOrigin;
 import dev.gomoku.cli.input.Inputs;
 import dev.gomoku.cli.options.JsonOption;
+import dev.gomoku.cli.options.LanguageOption;
 import dev.gomoku.cli.options.LimitOptions;
 import dev.gomoku.cli.output.ExitStatus;
 import dev.gomoku.cli.output.JsonObject;
@@ -44,6 +45,7 @@ final class ReviewCommand extends BaseCommand {
   @Option(names = "--out", paramLabel = "FILE", description = "Also save annotated SGF there.")
   @Nullable Path out;
 
+  @Mixin LanguageOption language = new LanguageOption();
   @Mixin Inputs inputs = new Inputs();
   @Mixin JsonOption json = new JsonOption();
 
@@ -93,7 +95,7 @@ final class ReviewCommand extends BaseCommand {
       Review review =
           review(inputs.ply == null ? input.record().game() : input.game())
               .withOpeningStones(input.record().openingStones());
-      GameRecord annotated = review.annotate(input.record());
+      GameRecord annotated = review.annotate(input.record(), language.locale());
       if (json.isWanted()) {
         JsonObject object = input.origin().toJson().putFieldsOf(review);
         terminal().println((sgf ? object.put("sgf", Records.toSgf(annotated)) : object).toString());
@@ -101,7 +103,11 @@ final class ReviewCommand extends BaseCommand {
         terminal().print(Records.toSgf(annotated));
       } else {
         String heading = (reviewed > 0 ? "\n" : "") + input.origin() + "\n";
-        terminal().print(heading + ReviewReport.toText(review, input.record()));
+        terminal()
+            .print(
+                heading
+                    + new ReviewReport(language.locale(), language.words())
+                        .toText(review, input.record()));
       }
       save(input, annotated);
       reviewed++;

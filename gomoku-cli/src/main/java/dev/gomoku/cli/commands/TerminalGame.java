@@ -6,37 +6,35 @@ import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.Strategy;
 import dev.gomoku.ai.review.Hint;
+import dev.gomoku.cli.options.LanguageOption;
 import dev.gomoku.cli.output.Terminal;
 import dev.gomoku.core.Diagram;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.IllegalMoveException;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.NotationException;
+import dev.gomoku.core.Outcome;
 import dev.gomoku.core.Pass;
+import dev.gomoku.core.Refusal;
 import dev.gomoku.core.Side;
+import dev.gomoku.core.live.LiveRefusal;
+import dev.gomoku.core.support.Phrases;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Help.Ansi;
 
 /** The dialogue of {@code gomoku play}: a person types lines, and a strategy answers. */
 final class TerminalGame {
-  private static final String HELP =
-      """
-        h8      put a stone there: the column's letter, then the row
-        pass    give the turn away; two passes in a row are a draw
-        undo    take back your last move and the reply to it
-        hint    ask the engine for a move
-        resign  give this game up
-        new     start again
-        board   draw the board again
-        moves   list the moves so far
-        quit    leave
-      X is Black, O is White, [ ] the last stone, and ! a forbidden point.
-      """;
+  private static final List<String> COMMANDS =
+      List.of("h8", "pass", "undo", "hint", "resign", "new", "board", "moves", "quit");
 
   private final Terminal terminal;
+  private final Locale locale;
+  private final Phrases words;
   private final Side person;
   private final Strategy opponent;
   private final Game first;
@@ -44,8 +42,15 @@ final class TerminalGame {
   private Game game;
 
   /** The request holds the game to start from, and the opponent's limits and seed. */
-  TerminalGame(Terminal terminal, Side person, Strategy opponent, SearchContext request) {
+  TerminalGame(
+      Terminal terminal,
+      LanguageOption language,
+      Side person,
+      Strategy opponent,
+      SearchContext request) {
     this.terminal = terminal;
+    this.locale = language.locale();
+    this.words = language.words();
     this.person = person;
     this.opponent = opponent;
     this.request = request;
@@ -68,7 +73,7 @@ final class TerminalGame {
   }
 
   private String ask(BufferedReader lines) throws IOException {
-    terminal.print(game.isOver() ? "new, undo or quit> " : person + "> ");
+    terminal.print((game.isOver() ? words.say("play.after-the-end") : words.text(person)) + "> ");
     String line = lines.readLine();
     if (line == null) {
       terminal.println("");
@@ -84,7 +89,7 @@ final class TerminalGame {
         return false;
       }
       case "" -> {}
-      case "help", "?" -> terminal.print(HELP);
+      case "help", "?" -> help();
       case "board" -> draw();
       case "moves" -> listMoves();
       case "undo" -> undo();
@@ -96,9 +101,16 @@ final class TerminalGame {
     return true;
   }
 
+  private void help() {
+    COMMANDS.forEach(
+        command ->
+            terminal.println("  %-7s %s".formatted(command, words.say("play.help." + command))));
+    terminal.println(words.say("play.legend"));
+  }
+
   private void ifPlaying(Runnable action) {
     if (game.isOver()) {
-      terminal.println("The game is over.");
+      terminal.println(Refusal.GAME_OVER.describe(locale));
     } else {
       action.run();
     }
@@ -109,10 +121,14 @@ final class TerminalGame {
     try {
       next = game.play(Move.parse(text));
     } catch (NotationException e) {
-      terminal.println(e.getMessage() + ". Try help.");
+      // The parser says more exactly what is wrong, but only in English.
+      terminal.println(
+          locale.equals(Locale.ENGLISH)
+              ? e.getMessage() + ". Try help."
+              : words.say("play.not-understood"));
       return;
     } catch (IllegalMoveException e) {
-      terminal.println("You cannot play " + e.move() + ": " + e.reason().description() + ".");
+      terminal.println(e.reason().describe(locale));
       return;
     }
     goOnFrom(next);
@@ -126,7 +142,12 @@ final class TerminalGame {
       Move reply = playReply();
       draw();
       terminal.println(
-          person.opponent() + (reply instanceof Pass ? " passes." : " plays " + reply + "."));
+          words.say(
+              reply instanceof Pass ? "play.passes" : "play.plays",
+              "side",
+              person.opponent(),
+              "move",
+              reply));
     }
     if (game.isOver()) {
       announceOutcome();
@@ -134,7 +155,7 @@ final class TerminalGame {
   }
 
   private Move playReply() {
-    terminal.status(game.toMove() + " is thinking...");
+    terminal.status(words.say("play.thinking"));
     Move reply = opponent.chooseMove(game.position(), request.withGame(game));
     terminal.clearStatus();
     try {
@@ -151,16 +172,13 @@ final class TerminalGame {
   }
 
   private void announceOutcome() {
+    List<String> headings = new ArrayList<>();
+    game.describeOutcome(locale).ifPresent(headings::add);
     game.outcome()
+        .flatMap(Outcome::winner)
         .ifPresent(
-            outcome -> {
-              String verdict =
-                  outcome
-                      .winner()
-                      .map(side -> side == person ? " You win!" : " You lose.")
-                      .orElse("");
-              terminal.println(outcome + "." + verdict);
-            });
+            side -> headings.add(words.say(side == person ? "result.you-win" : "result.you-lose")));
+    terminal.println(words.join(headings.stream().map(words::withFullStop).toList()));
   }
 
   private void undo() {
@@ -172,15 +190,15 @@ final class TerminalGame {
         return;
       }
     }
-    terminal.println("You have no move to take back.");
+    terminal.println(LiveRefusal.NOTHING_TO_TAKE_BACK.describe(locale));
   }
 
   private void hint() {
-    terminal.status("Thinking...");
+    terminal.status(words.say("play.thinking"));
     try (Engine adviser = Engine.create()) {
       Hint hint = Hint.find(adviser, request.withGame(game));
       terminal.clearStatus();
-      terminal.println("Hint: " + hint.describe());
+      terminal.println(words.say("play.hint", "hint", hint.describe(locale)));
     }
   }
 
@@ -195,7 +213,7 @@ final class TerminalGame {
 
   private void listMoves() {
     String moves = game.toString();
-    terminal.println(moves.isEmpty() ? "No moves yet." : "Moves: " + moves);
+    terminal.println(words.say(moves.isEmpty() ? "play.no-moves" : "play.moves", "moves", moves));
   }
 
   private void draw() {

@@ -1,8 +1,8 @@
 package dev.gomoku.cli.input;
 
-import dev.gomoku.cli.output.Endings;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.records.GameRecord;
+import java.util.Locale;
 
 /**
  * A game that an INPUT gave.
@@ -20,7 +20,7 @@ public record InputGame(InputOrigin origin, Game game, GameRecord record) {
   public Game unfinishedGame() {
     if (game.isOver()) {
       throw new IllegalArgumentException(
-          "the game is over: " + Endings.describe(game).orElseThrow());
+          "the game is over: " + game.describeOutcome(Locale.ENGLISH).orElseThrow());
     }
     return game;
   }

@@ -1,93 +1,81 @@
 package dev.gomoku.cli.output;
 
-import dev.gomoku.ai.Threat;
 import dev.gomoku.ai.review.Review;
 import dev.gomoku.ai.review.ReviewedMove;
 import dev.gomoku.ai.review.ReviewedMove.Mark;
-import dev.gomoku.ai.review.ThreatPoint;
-import dev.gomoku.core.Notation;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.records.GameRecord;
+import dev.gomoku.core.support.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 
 /** A review as a table for people. */
 public final class ReviewReport {
   private static final int BAR_WIDTH = 20;
-  private static final String ROW = "%4s  %-5s %-4s %5s %-" + (BAR_WIDTH + 2) + "s %s";
 
-  private ReviewReport() {}
+  private final Locale locale;
+  private final Phrases words;
+  private final String rowFormat;
 
-  public static String toText(Review review, GameRecord record) {
+  /** Takes the command's own sentences in that locale. */
+  public ReviewReport(Locale locale, Phrases words) {
+    this.locale = locale;
+    this.words = words;
+    int sideWidth = Math.max(words.text(Side.BLACK).length(), words.text(Side.WHITE).length());
+    this.rowFormat = "%4s  %-" + sideWidth + "s %-4s %5s %-" + (BAR_WIDTH + 2) + "s %s";
+  }
+
+  public String toText(Review review, GameRecord record) {
     if (review.moves().isEmpty()) {
-      return "There are no moves to review.\n";
+      return words.say("table.empty") + "\n";
     }
     List<String> lines = new ArrayList<>();
-    lines.add(row("", "", "", "", "Black's win chance", ""));
+    lines.add(row("", "", "", "", words.say("table.heading"), ""));
     review.moves().forEach(move -> lines.add(row(move)));
     lines.add("");
     for (Side side : Side.values()) {
       String name = record.player(side).map(text -> " (" + Terminal.plain(text) + ")").orElse("");
-      lines.add(side + name + ": " + tally(review, side));
-    }
-    Endings.describe(review.game()).ifPresent(end -> lines.add(end + "."));
-    lines.add(
-        review.turningPoint().map(move -> "Turning point: " + move).orElse("No turning point."));
-    if (!review.turningPoint().stream().toList().containsAll(review.costliestMoves())) {
       lines.add(
-          review.costliestMoves().stream()
-              .map(move -> move.number() + ". " + move.move())
-              .collect(Collectors.joining(", ", "The loser's chance fell most at ", ".")));
+          words.say(
+              "table.tally",
+              "player",
+              side.describe(locale) + name,
+              "mistakes",
+              count(review, side, Mark.MISTAKE),
+              "blunders",
+              count(review, side, Mark.BLUNDER),
+              "missed",
+              count(review, side, Mark.MISSED_WIN)));
     }
+    review.game().describeOutcome(locale).map(words::withFullStop).ifPresent(lines::add);
+    lines.add(review.describe(locale));
+    review.turningPoint().ifPresent(move -> lines.add(move.describe(locale)));
     return String.join("\n", lines) + "\n";
   }
 
-  private static String row(ReviewedMove move) {
+  private String row(ReviewedMove move) {
     double chance = move.winChance(Side.BLACK);
     int filled = (int) Math.round(BAR_WIDTH * chance);
     // 0% and 100% are kept for what is proved.
     long percent = Math.round(100 * chance);
     percent = move.score().plies().isPresent() ? percent : Math.max(1, Math.min(99, percent));
-    List<String> remarks = new ArrayList<>();
-    move.mark().ifPresent(mark -> remarks.add(words(mark)));
-    move.ignoredThreat()
-        .ifPresent(
-            threat ->
-                remarks.add(
-                    "ignores the " + name(threat) + " " + Notation.formatMoves(threat.stones())));
-    move.betterMove().ifPresent(better -> remarks.add("better: " + better));
     return row(
         move.number() + ".",
-        move.side(),
+        move.side().describe(locale),
         move.move(),
         percent + "%",
         "|" + "#".repeat(filled) + " ".repeat(BAR_WIDTH - filled) + "|",
-        String.join(", ", remarks));
+        move.betterMove().isPresent() ? move.comment(locale) : "");
   }
 
-  private static String row(Object... columns) {
-    return String.format(Locale.ROOT, ROW, columns).stripTrailing();
+  private String row(Object... columns) {
+    return String.format(Locale.ROOT, rowFormat, columns).stripTrailing();
   }
 
-  private static String tally(Review review, Side side) {
-    List<String> counts = new ArrayList<>();
-    for (Mark mark : Mark.values()) {
-      long count =
-          review.moves().stream()
-              .filter(move -> move.side() == side && move.mark().orElse(null) == mark)
-              .count();
-      counts.add(Units.count(count, words(mark)));
-    }
-    return String.join(", ", counts);
-  }
-
-  private static String name(ThreatPoint ignored) {
-    return ignored.threat() == Threat.FIVE ? "four" : "three";
-  }
-
-  private static String words(Mark mark) {
-    return mark.id().replace('-', ' ');
+  private static long count(Review review, Side side, Mark mark) {
+    return review.moves().stream()
+        .filter(move -> move.side() == side && move.mark().orElse(null) == mark)
+        .count();
   }
 }

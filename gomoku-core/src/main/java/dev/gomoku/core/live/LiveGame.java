@@ -16,10 +16,12 @@ import dev.gomoku.core.opening.OpeningProtocol;
 import dev.gomoku.core.opening.Seat;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.RecordedResult;
+import dev.gomoku.core.support.Bundle;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -261,6 +263,13 @@ public final class LiveGame {
   /** Returns which side won and why, once the game is over; nothing after an abort. */
   public Optional<RecordedResult> result() {
     return table.result();
+  }
+
+  /** Returns a heading that says how the game ended, an abort included, once it is over. */
+  public Optional<String> describeOutcome(Locale locale) {
+    return isAborted()
+        ? Optional.of(Bundle.CORE.in(locale).say("result.aborted"))
+        : game().describeOutcome(locale);
   }
 
   /** Returns the seat that won; nothing in a draw, or without a {@link #result}. */

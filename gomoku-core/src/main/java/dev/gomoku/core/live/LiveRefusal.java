@@ -5,7 +5,10 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import dev.gomoku.core.Refusal;
 import dev.gomoku.core.opening.OpeningRefusal;
+import dev.gomoku.core.support.Bundle;
 import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.Phrases;
+import java.util.Locale;
 
 /** Why a {@link LiveGame} refuses an action. More may be added. */
 public enum LiveRefusal {
@@ -104,6 +107,11 @@ public enum LiveRefusal {
   /** Returns a name such as {@code not-your-turn}, for use as a key. */
   public String id() {
     return Ascii.toLowerCase(name()).replace('_', '-');
+  }
+
+  /** Returns a sentence for the player who was refused, such as "It is not your turn." */
+  public String describe(Locale locale) {
+    return Bundle.CORE.in(locale).say(Phrases.key("refusal", this));
   }
 
   @JsonValue

@@ -2,7 +2,10 @@ package dev.gomoku.core.opening;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.gomoku.core.support.Bundle;
 import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.Phrases;
+import java.util.Locale;
 
 /** Why an {@link OpeningAction} may not be taken. */
 public enum OpeningRefusal {
@@ -36,6 +39,11 @@ public enum OpeningRefusal {
   /** Returns the reason as an English clause, such as "the point was not offered". */
   public String description() {
     return description;
+  }
+
+  /** Returns a sentence for a player, such as "The opening is finished." */
+  public String describe(Locale locale) {
+    return Bundle.CORE.in(locale).say(Phrases.key("refusal", this));
   }
 
   @JsonValue

@@ -6,11 +6,14 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.Outcome;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.records.text.TypedText;
 import dev.gomoku.core.support.JsonFields;
 import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.ResultWords;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -110,6 +113,11 @@ public final class RecordedResult {
   /** Returns the referee's own words, if there are any. */
   public Optional<String> detail() {
     return Optional.ofNullable(Strings.emptyToNull(detail));
+  }
+
+  /** Returns a heading with no full stop, such as "Black wins by resignation". */
+  public String describe(Locale locale) {
+    return ResultWords.of(winner(), reason.id(), ImmutableList.of(), locale);
   }
 
   @JsonValue

@@ -167,6 +167,20 @@ public final class JsonInput {
         name);
   }
 
+  /** Returns a value that was read from this object, once the numbers that follow from it agree. */
+  public <T> T agreeingWith(T value) {
+    JsonTree.of(value)
+        .forEach(
+            (name, truth) -> {
+              if (truth instanceof Number number) {
+                checkField(name, JsonInput::fraction, number.doubleValue());
+              } else if (truth == null) {
+                checkField(name, field -> field, null);
+              }
+            });
+    return value;
+  }
+
   /** Returns the refusal to read a value whose JSON leaves out a part of it. */
   public static IllegalArgumentException writeOnly(String value, String lacks) {
     return new IllegalArgumentException(
