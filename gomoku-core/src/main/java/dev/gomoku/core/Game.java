@@ -3,9 +3,9 @@ package dev.gomoku.core;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
+import dev.gomoku.core.support.EndingWords;
 import dev.gomoku.core.support.JsonFields;
 import dev.gomoku.core.support.JsonInput;
-import dev.gomoku.core.support.ResultWords;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -117,7 +117,7 @@ public final class Game {
         .map(
             end ->
                 foul()
-                    .map(foul -> ResultWords.of(end.winner(), foul.id(), end.cells(), locale))
+                    .map(foul -> EndingWords.of(end.winner(), foul.id(), end.cells(), locale))
                     .orElseGet(() -> end.describe(locale)));
   }
 

@@ -4,9 +4,9 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
+import dev.gomoku.core.support.EndingWords;
 import dev.gomoku.core.support.JsonFields;
 import dev.gomoku.core.support.JsonInput;
-import dev.gomoku.core.support.ResultWords;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -85,7 +85,7 @@ public final class Outcome {
 
   /** Returns a heading with no full stop, such as "Black wins with d8 e8 f8 g8 h8". */
   public String describe(Locale locale) {
-    return ResultWords.of(winner(), reason.id() + (cells.isEmpty() ? "" : "-at"), cells, locale);
+    return EndingWords.of(winner(), reason.id() + (cells.isEmpty() ? "" : "-at"), cells, locale);
   }
 
   @JsonValue

@@ -10,9 +10,9 @@ import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.Outcome;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.records.text.TypedText;
+import dev.gomoku.core.support.EndingWords;
 import dev.gomoku.core.support.JsonFields;
 import dev.gomoku.core.support.JsonInput;
-import dev.gomoku.core.support.ResultWords;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -117,7 +117,7 @@ public final class RecordedResult {
 
   /** Returns a heading with no full stop, such as "Black wins by resignation". */
   public String describe(Locale locale) {
-    return ResultWords.of(winner(), reason.id(), ImmutableList.of(), locale);
+    return EndingWords.of(winner(), reason.id(), ImmutableList.of(), locale);
   }
 
   @JsonValue

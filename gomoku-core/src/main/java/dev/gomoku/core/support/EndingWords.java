@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Words the end of a game, for an outcome and for a record's claim alike. */
-public final class ResultWords {
+public final class EndingWords {
   private static final String UNSTATED = "unstated";
   private static final Set<String> DRAWS = ImmutableSet.of("full-board", "two-passes", "agreement");
 
-  private ResultWords() {}
+  private EndingWords() {}
 
   /**
    * Takes the id of a reason or of a foul. A record may claim a reason that does not fit its
