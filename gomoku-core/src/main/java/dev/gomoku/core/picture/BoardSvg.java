@@ -10,10 +10,11 @@ import dev.gomoku.core.Side;
 import dev.gomoku.core.picture.scene.Figure;
 import dev.gomoku.core.picture.scene.Scene;
 import dev.gomoku.core.picture.scene.StarPoints;
+import java.util.function.Function;
 
 /**
  * Draws a game as SVG. The text is a whole file, to be saved as UTF-8. It has no script, style
- * sheet, link or id, so any number of pictures can also stand in one HTML page.
+ * sheet or id, so any number of pictures can also stand in one HTML page.
  */
 public final class BoardSvg {
   // In the picture's own units, which are fine enough for every length to be a whole number.
@@ -42,11 +43,37 @@ public final class BoardSvg {
 
   /** Draws the game's latest position. Lines are 40 pixels apart unless the picture is scaled. */
   public static String of(Game game, Overlay overlay) {
-    return new BoardSvg(game.size()).draw(game, new Scene(game, overlay));
+    return new BoardSvg(game.size()).draw(game, overlay, "img").end();
   }
 
-  private String draw(Game game, Scene scene) {
-    begin(game.outcome().map(Outcome::toString).orElse(game.toMove() + " to move"));
+  /**
+   * Draws the game for a page that handles clicks. Each point is covered by an invisible square
+   * with an attribute such as {@code data-cell='h8'}.
+   */
+  public static String clickable(Game game, Overlay overlay) {
+    BoardSvg picture = new BoardSvg(game.size()).draw(game, overlay, "img");
+    game.size().cells().forEach(picture::target);
+    return picture.end();
+  }
+
+  /**
+   * Draws the game for a page without scripts. Each point that the side to move may play is a link,
+   * which a keyboard and a screen reader reach too.
+   *
+   * @param address gives a point's URL, such as {@code cell -> "?move=" + cell}
+   */
+  public static String linked(Game game, Overlay overlay, Function<Cell, String> address) {
+    // A screen reader does not look inside an image.
+    BoardSvg picture = new BoardSvg(game.size()).draw(game, overlay, "group");
+    if (!game.isOver()) {
+      game.position().legalCells().forEach(cell -> picture.link(cell, address.apply(cell)));
+    }
+    return picture.end();
+  }
+
+  private BoardSvg draw(Game game, Overlay overlay, String role) {
+    Scene scene = new Scene(game, overlay);
+    begin(role, game.outcome().map(Outcome::toString).orElse(game.toMove() + " to move"));
     grid();
     coordinates();
     for (Side side : Side.values()) {
@@ -54,18 +81,34 @@ public final class BoardSvg {
     }
     scene.ghosts().forEach((cell, side) -> stone(cell, side, Scene.GHOST_OPACITY));
     scene.figures().forEach(this::figure);
+    return this;
+  }
+
+  private String end() {
     add("</svg>");
     return svg.toString();
   }
 
-  private void begin(String state) {
+  private void link(Cell cell, String address) {
+    add("<a href='%s' aria-label='%s'>", XmlEscapers.xmlAttributeEscaper().escape(address), cell);
+    target(cell);
+    add("</a>");
+  }
+
+  private void target(Cell cell) {
+    add(
+        "<rect data-cell='%s' x='%s' y='%s' width='%s' height='%s' fill-opacity='0'/>",
+        cell, x(cell.x()) - PITCH / 2, y(cell.y()) - PITCH / 2, PITCH, PITCH);
+  }
+
+  private void begin(String role, String state) {
     int width = right + MARGIN;
     int height = bottom + MARGIN;
     add(
         "<svg xmlns='http://www.w3.org/2000/svg' width='%s' height='%s' viewBox='0 0 %s %s'"
-            + " role='img' font-family='sans-serif' text-anchor='middle' stroke-linecap='round'"
+            + " role='%s' font-family='sans-serif' text-anchor='middle' stroke-linecap='round'"
             + " stroke-linejoin='round'>",
-        width / UNITS_PER_PIXEL, height / UNITS_PER_PIXEL, width, height);
+        width / UNITS_PER_PIXEL, height / UNITS_PER_PIXEL, width, height, role);
     add("<title>%s by %s board. %s</title>", size.width(), size.height(), state);
     add("<rect width='%s' height='%s' rx='36' fill='%s'/>", width, height, WOOD);
   }

@@ -10,6 +10,7 @@ import dev.gomoku.core.Rules;
 import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,33 @@ class BoardSvgTest {
     assertThat(number(reading(svg, "5"), "y") - number(white, "cy")).isBetween(0, 30);
     assertThat(number(white, "cy")).as("row 1 is at the bottom").isLessThan(number(black, "cy"));
     assertThat(all(svg, "title").get(0).getTextContent()).isEqualTo("9 by 5 board. Black to move");
+  }
+
+  @Test
+  void aClickableSquareCoversEachPoint() throws Exception {
+    String svg = BoardSvg.clickable(GAME, Overlay.defaults());
+    List<Element> squares =
+        all(svg, "rect").stream().filter(rect -> rect.hasAttribute("data-cell")).toList();
+    Element b1 =
+        squares.stream()
+            .filter(rect -> rect.getAttribute("data-cell").equals("b1"))
+            .findAny()
+            .orElseThrow();
+    Element stone = withFill(svg, "#202226");
+
+    assertThat(squares).hasSize(45);
+    assertThat(number(b1, "x") + number(b1, "width") / 2).isEqualTo(number(stone, "cx"));
+    assertThat(number(b1, "y") + number(b1, "height") / 2).isEqualTo(number(stone, "cy"));
+  }
+
+  @Test
+  void theLegalPointsAreLinksWhoseAddressesStayText() throws Exception {
+    Function<Cell, String> address = cell -> "?name='\"<b>&move=" + cell;
+
+    assertThat(all(BoardSvg.linked(GAME, Overlay.defaults(), address), "a"))
+        .map(link -> link.getAttribute("href"))
+        .containsExactlyElementsOf(GAME.position().legalCells().stream().map(address).toList());
+    assertThat(all(BoardSvg.linked(GAME.agreeDraw(), Overlay.defaults(), address), "a")).isEmpty();
   }
 
   @Test
