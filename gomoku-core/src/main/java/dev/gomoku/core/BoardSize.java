@@ -3,13 +3,16 @@ package dev.gomoku.core;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonKey;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Ints;
 import dev.gomoku.core.support.JsonFields;
 import dev.gomoku.core.support.JsonInput;
 import dev.gomoku.core.support.TextLimit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The dimensions of a board, 3 to 26 cells a side.
@@ -56,13 +59,17 @@ public record BoardSize(int width, int height) {
   @JsonCreator
   public static BoardSize parse(String text) {
     TextLimit.check(text.length(), "the board size");
-    Matcher sides = Pattern.compile("\\s*(\\d{1,9})(?:\\s*[xX×]\\s*(\\d{1,9}))?\\s*").matcher(text);
-    if (!sides.matches()) {
+    List<@Nullable Integer> sides = new ArrayList<>();
+    for (String side : Splitter.on(CharMatcher.anyOf("xX×")).trimResults().limit(2).split(text)) {
+      sides.add(side.startsWith("-") ? null : Ints.tryParse(side));
+    }
+    Integer width = sides.get(0);
+    Integer height = sides.get(sides.size() - 1);
+    if (width == null || height == null) {
       throw new IllegalArgumentException(
           TextLimit.quote(text) + " is not a board size such as 15 or 15x20");
     }
-    int width = Integer.parseInt(sides.group(1));
-    return new BoardSize(width, sides.group(2) == null ? width : Integer.parseInt(sides.group(2)));
+    return new BoardSize(width, height);
   }
 
   /**

@@ -4,7 +4,6 @@ import com.google.common.base.CharMatcher;
 import dev.gomoku.core.support.Printable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Reads moves and keywords from text as people type it, keeping track of the place. */
 final class NotationScanner {
@@ -13,10 +12,6 @@ final class NotationScanner {
   private static final int LONGEST_QUOTE = 20;
 
   private static final CharMatcher SLASH = CharMatcher.anyOf("/／");
-  private static final Pattern CELLS = Pattern.compile("(?: *+[a-z]\\d++)*+ *+");
-  private static final Pattern CELLS_THEN_KEYWORD =
-      Pattern.compile(CELLS.pattern() + "(?:turn:|moves:|$)");
-  private static final Pattern ONE_CELL = Pattern.compile(" *+[a-z]\\d++ *+");
 
   private final String original;
   private final String text;
@@ -71,9 +66,38 @@ final class NotationScanner {
     String black = text.substring(0, slash);
     String white = text.substring(slash);
     boolean stray = (black.trim().isEmpty() || white.trim().isEmpty()) && !original.contains(",");
-    boolean inTurn = ONE_CELL.matcher(black).matches() && ONE_CELL.matcher(white).matches();
-    boolean lists = CELLS.matcher(black).matches() && CELLS_THEN_KEYWORD.matcher(white).lookingAt();
+    Cells first = Cells.atStartOf(black);
+    Cells second = Cells.atStartOf(white);
+    boolean inTurn = first.count() == 1 && second.count() == 1 && second.rest().isEmpty();
+    boolean lists =
+        first.rest().isEmpty()
+            && (second.rest().isEmpty()
+                || second.rest().startsWith("turn:")
+                || second.rest().startsWith("moves:"));
     return lists && !stray && !inTurn ? slash : -1;
+  }
+
+  /** How many cells a text starts with, and what follows them and any spaces. */
+  private record Cells(int count, String rest) {
+    private static final CharMatcher LETTER = CharMatcher.inRange('a', 'z');
+    private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
+
+    static Cells atStartOf(String text) {
+      int count = 0;
+      int at = skip(CharMatcher.is(' '), text, 0);
+      while (at + 1 < text.length()
+          && LETTER.matches(text.charAt(at))
+          && DIGIT.matches(text.charAt(at + 1))) {
+        at = skip(CharMatcher.is(' '), text, skip(DIGIT, text, at + 1));
+        count++;
+      }
+      return new Cells(count, text.substring(at));
+    }
+
+    private static int skip(CharMatcher skipped, String text, int from) {
+      int next = skipped.negate().indexIn(text, from);
+      return next < 0 ? text.length() : next;
+    }
   }
 
   /** Reads moves, and skips move numbers, up to the end or to anything else. */

@@ -3,6 +3,8 @@ package dev.gomoku.core.opening;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Move;
@@ -40,10 +42,11 @@ final class OpeningActionParser {
         return word;
       }
     }
-    String[] words = action.split("\\s+", 2);
-    String rest = words.length == 2 ? words[1] : "";
+    List<String> words =
+        Splitter.on(CharMatcher.whitespace()).trimResults().limit(2).splitToList(action);
+    String rest = words.size() == 2 ? words.get(1) : "";
     try {
-      return switch (words[0]) {
+      return switch (words.get(0)) {
         case "number" -> new NameNumber(Integer.parseInt(rest));
         case "offer" -> new Offer(cells(rest));
         case "keep" -> new Keep(Cell.parse(rest));

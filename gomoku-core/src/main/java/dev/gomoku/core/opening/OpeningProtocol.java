@@ -13,6 +13,7 @@ import static dev.gomoku.core.opening.Step.placeOutside;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Joiner;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.BoardSize;
@@ -74,7 +75,9 @@ public enum OpeningProtocol {
   }
 
   private static String lettersAndDigits(String text) {
-    return ProtocolSpelling.usual(text).replaceAll("[-_\\s]", "");
+    return CharMatcher.anyOf("-_")
+        .or(CharMatcher.whitespace())
+        .removeFrom(ProtocolSpelling.usual(text));
   }
 
   /** Returns a name such as {@code swap2} or {@code taraguchi-10}. */

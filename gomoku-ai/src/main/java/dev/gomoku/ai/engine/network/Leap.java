@@ -2,6 +2,7 @@ package dev.gomoku.ai.engine.network;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Maps;
 import dev.gomoku.core.BoardSize;
 import java.util.Arrays;
@@ -29,7 +30,10 @@ public record Leap(int shorter, int longer) {
   }
 
   static Leap parse(String text) {
-    checkArgument(text.matches("[0-9]x[0-9]"), "'%s' is not a leap such as 1x2", text);
+    checkArgument(
+        CharMatcher.inRange('0', '9').replaceFrom(text, '0').equals("0x0"),
+        "'%s' is not a leap such as 1x2",
+        text);
     return new Leap(text.charAt(0) - '0', text.charAt(2) - '0');
   }
 
