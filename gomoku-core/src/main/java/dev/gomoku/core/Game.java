@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.support.EndingWords;
 import dev.gomoku.core.support.JsonFields;
 import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.JsonTree;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -23,6 +24,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Game {
   private record Step(Game before, Move move) {}
+
+  static {
+    JsonTree.define(Game.class, Game::toJson, Game::fromJson);
+  }
 
   private final @Nullable Step lastStep;
   private final Position position;

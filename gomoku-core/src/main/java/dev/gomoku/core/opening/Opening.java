@@ -18,6 +18,7 @@ import dev.gomoku.core.opening.OpeningAction.Offer;
 import dev.gomoku.core.opening.OpeningAction.Place;
 import dev.gomoku.core.support.JsonFields;
 import dev.gomoku.core.support.JsonInput;
+import dev.gomoku.core.support.JsonTree;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -39,6 +40,10 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Opening {
+  static {
+    JsonTree.define(Opening.class, Opening::toJson, Opening::fromJson);
+  }
+
   private final OpeningProtocol protocol;
   private final Game game;
   private final Seat black;

@@ -81,6 +81,22 @@ public final class JsonInput {
     return new JsonInput(items, items.length);
   }
 
+  /** Takes JSON in the form that {@link JsonTree#of} gives, from a caller without Jackson. */
+  public static JsonInput ofTree(@Nullable Object tree) {
+    if (tree instanceof Map<?, ?> map) {
+      JsonInput object = new JsonInput();
+      map.forEach((name, field) -> object.addField(name.toString(), ofTree(field)));
+      return object;
+    } else if (tree instanceof List<?> list) {
+      Items items = new Items();
+      list.forEach(item -> items.add(ofTree(item)));
+      return ofList(items);
+    }
+    return tree == null
+        ? NULL
+        : tree instanceof String text ? ofText(text) : new JsonInput(tree, 0);
+  }
+
   @JsonAnySetter
   void addField(String name, @Nullable JsonInput value) {
     JsonInput field = value == null ? NULL : value;

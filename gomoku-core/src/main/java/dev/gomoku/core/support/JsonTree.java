@@ -19,7 +19,23 @@ public final class JsonTree {
   private static final Map<Class<?>, Function<Object, JsonFields>> WRITERS =
       new ConcurrentHashMap<>();
 
+  private static final Map<Class<?>, Function<JsonInput, ?>> READERS = new ConcurrentHashMap<>();
+
   private JsonTree() {}
+
+  /** Takes a final class's {@code @JsonValue} and {@code @JsonCreator} methods. */
+  public static <T> void define(
+      Class<T> type, Function<T, JsonFields> writer, Function<JsonInput, T> reader) {
+    define(type, writer);
+    READERS.put(type, reader);
+  }
+
+  /** Reads a value of a class that has been initialized, and was defined with a reader. */
+  public static <T> T read(Class<T> type, JsonInput json) {
+    Function<JsonInput, ?> reader = READERS.get(type);
+    checkArgument(reader != null, "no JSON reader is defined for %s", type);
+    return type.cast(reader.apply(json));
+  }
 
   /** Takes a final class's {@code @JsonValue} method. */
   public static <T> void define(Class<T> type, Function<T, JsonFields> writer) {

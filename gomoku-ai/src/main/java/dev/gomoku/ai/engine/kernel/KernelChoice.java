@@ -1,6 +1,5 @@
 package dev.gomoku.ai.engine.kernel;
 
-import dev.gomoku.ai.engine.GuardedOnAndroid;
 import java.util.Optional;
 
 /** Chooses, once in a JVM, between the vector kernels and the scalar ones. */
@@ -27,7 +26,7 @@ public final class KernelChoice {
   public static boolean mayBeVector() {
     return Boolean.parseBoolean(System.getProperty(SWITCH, "true"))
         && compilesVectors()
-        && aVectorClass().isPresent();
+        && hasVectorModule();
   }
 
   /** Without HotSpot's optimising compiler the Vector API is far slower than scalar code. */
@@ -38,23 +37,21 @@ public final class KernelChoice {
         && !mode.contains("emulated-client");
   }
 
-  private static Optional<Class<?>> aVectorClass() {
+  private static boolean hasVectorModule() {
     try {
-      return Optional.of(Class.forName(A_VECTOR_CLASS, false, KernelChoice.class.getClassLoader()));
+      Class.forName(A_VECTOR_CLASS, false, KernelChoice.class.getClassLoader());
+      return true;
     } catch (ClassNotFoundException absent) {
-      return Optional.empty();
+      return false;
     }
   }
 
   /** Returns the vector kernels if their module is present, whether or not they are fast here. */
   static Optional<KernelFamily> vectorFamily() {
-    return aVectorClass().flatMap(KernelChoice::load);
+    return hasVectorModule() ? load() : Optional.empty();
   }
 
-  @GuardedOnAndroid
-  private static Optional<KernelFamily> load(Class<?> vectorClass) {
-    // Our module does not require the incubator's, which would make every user's build warn.
-    KernelChoice.class.getModule().addReads(vectorClass.getModule());
+  private static Optional<KernelFamily> load() {
     try {
       Class<?> family = Class.forName(VECTOR_FAMILY);
       return Optional.of(family.asSubclass(KernelFamily.class).getConstructor().newInstance());

@@ -9,10 +9,9 @@ import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import java.util.Random;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gets the vector kernels compiled, once in a JVM, on a thread that then ends.
@@ -31,8 +30,7 @@ public final class VectorWarmUp {
   private static final int ROUNDS_AT_LEISURE = 150;
   private static final long REST_MILLIS = 100;
 
-  private static final AtomicBoolean STARTED = new AtomicBoolean();
-  private static final CountDownLatch ENDED = new CountDownLatch(1);
+  private static @Nullable Thread thread;
   private static volatile KernelFamily fastest = KernelFamily.SCALAR;
 
   private final Random random = new Random(1);
@@ -45,23 +43,27 @@ public final class VectorWarmUp {
 
   /** Starts the warm-up, unless that has been done, and returns what to use at any moment. */
   static Supplier<KernelFamily> start() {
-    if (STARTED.compareAndSet(false, true)) {
-      if (KernelChoice.mayBeVector()) {
-        Thread thread = new Thread(VectorWarmUp::run, "gomoku-vector-warm-up");
-        thread.setDaemon(true);
-        thread.start();
-      } else {
-        ENDED.countDown();
-      }
+    if (KernelChoice.mayBeVector()) {
+      Thread unused = started();
     }
     return () -> fastest;
   }
 
+  private static synchronized Thread started() {
+    if (thread == null) {
+      thread = new Thread(VectorWarmUp::run, "gomoku-vector-warm-up");
+      thread.setDaemon(true);
+      thread.start();
+    }
+    return thread;
+  }
+
   /** Waits for the warm-up, and tells whether searches now use the vector kernels. */
   public static boolean awaitVector() {
-    Supplier<KernelFamily> kernels = start();
-    Uninterruptibles.awaitUninterruptibly(ENDED);
-    return !kernels.get().equals(KernelFamily.SCALAR);
+    if (KernelChoice.mayBeVector()) {
+      Uninterruptibles.joinUninterruptibly(started());
+    }
+    return !fastest.equals(KernelFamily.SCALAR);
   }
 
   private static void run() {
@@ -72,8 +74,6 @@ public final class VectorWarmUp {
       }
     } catch (OutOfMemoryError e) {
       // The scalar kernels stay, and the program's own threads will meet the cause.
-    } finally {
-      ENDED.countDown();
     }
   }
 

@@ -28,7 +28,11 @@ final class CellTable {
 
   private static final int COUNTER_BITS = 10;
   private static final int UNCOUNTED = 60;
-  private static final ConcurrentMap<Integer, CellTable> BY_FOULS = new ConcurrentHashMap<>();
+
+  /** Apart, as in WebAssembly each static call would check that it has been initialized. */
+  private static final class Made {
+    static final ConcurrentMap<Integer, CellTable> BY_FOULS = new ConcurrentHashMap<>();
+  }
 
   final int[] facts = new int[CODES];
 
@@ -43,7 +47,7 @@ final class CellTable {
     // With blocked ends a straight four can sometimes be stopped, so its three is not "open".
     int three = rules.blockedEnds() ? Shape.BLOCKED_THREE : Shape.OPEN_THREE;
     int suspect = rules.forbidden(side).contains(Foul.DOUBLE_THREE) ? three : Shape.COUNT;
-    return BY_FOULS.computeIfAbsent(
+    return Made.BY_FOULS.computeIfAbsent(
         doubleFour ? -suspect : suspect, unused -> new CellTable(doubleFour, suspect));
   }
 

@@ -24,9 +24,10 @@ public final class Scene {
   /** How much of what lies under it a ghost stone hides. */
   public static final float GHOST_OPACITY = 0.68f;
 
-  private static final int LAST_MOVE = 0xF0503C;
-  private static final int FORBIDDEN = 0xC81E1E;
-  private static final int WIN = 0xFFC21F;
+  // The features' colours, by which a painter with a theme knows their figures.
+  public static final int LAST_MOVE = 0xF0503C;
+  public static final int FORBIDDEN = 0xC81E1E;
+  public static final int WIN = 0xFFC21F;
 
   private final Game game;
   private final Overlay overlay;

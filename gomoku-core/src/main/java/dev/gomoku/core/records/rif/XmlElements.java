@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import dev.gomoku.core.records.Notice;
 import dev.gomoku.core.records.common.InputLimits;
 import dev.gomoku.core.records.common.ReadContext;
+import dev.gomoku.core.records.common.RecordProblem;
 import dev.gomoku.core.records.text.TextSource;
 import java.io.IOException;
 import java.util.Map;
@@ -20,9 +21,10 @@ final class XmlElements {
 
   private final TextSource in;
   private final ReadContext context;
-  private final XmlFields fields = new XmlFields();
+  private final ElementParser fields;
 
-  XmlElements(TextSource in, ReadContext context) {
+  XmlElements(TextSource in, ReadContext context) throws RecordProblem {
+    this.fields = ElementParser.load();
     this.in = in;
     this.context = context;
   }

@@ -20,12 +20,12 @@ import org.xml.sax.SAXException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** Parses one small element. No other class uses the platform's XML parser, which browsers lack. */
-final class XmlFields {
+final class XmlFields implements ElementParser {
   private @Nullable SAXParser parser;
   private int parsedCharacters;
 
-  /** Returns the element's attributes, and its children's texts. */
-  Map<String, String> parse(String xml, String name, int line) throws RecordProblem {
+  @Override
+  public Map<String, String> parse(String xml, String name, int line) throws RecordProblem {
     // A parser keeps every name that it has met.
     parsedCharacters += xml.length();
     try {
