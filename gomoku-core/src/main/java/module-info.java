@@ -8,6 +8,7 @@ module dev.gomoku.core {
   requires java.xml;
 
   exports dev.gomoku.core;
+  exports dev.gomoku.core.explorer;
   exports dev.gomoku.core.live;
   exports dev.gomoku.core.opening;
   exports dev.gomoku.core.picture;

@@ -159,6 +159,11 @@ public final class GameRecord {
     return Math.min(nodes.size(), OpeningStones.count(root().properties(), decisions));
   }
 
+  /** Tells whether this is a library or a puzzle: it has no result, and its main line branches. */
+  public boolean isLibrary() {
+    return result == null && root.mainLine().stream().anyMatch(node -> node.children().size() > 1);
+  }
+
   /** Returns who played a colour, if that is known. */
   public Optional<String> player(Side side) {
     return known(Objects.requireNonNull(side, "side") == Side.BLACK ? black : white);

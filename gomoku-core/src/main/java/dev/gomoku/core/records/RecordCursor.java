@@ -1,5 +1,6 @@
 package dev.gomoku.core.records;
 
+import dev.gomoku.core.records.replay.NodeStep;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
@@ -45,17 +46,8 @@ public final class RecordCursor {
     /** Returns null if the line cannot be followed there. */
     @Nullable Link child(int number) {
       MoveNode child = node.children().get(number);
-      Move move = child.move().orElse(null);
-      if (!Collections.disjoint(child.properties().keySet(), SgfNames.STONES)) {
-        return null;
-      }
-      if (move == null) {
-        return new Link(this, number, child, game);
-      }
-      boolean playable =
-          !child.isOutOfTurn()
-              && game.refusal(move).map(why -> why.foul().isPresent()).orElse(true);
-      return playable ? new Link(this, number, child, game.playRefereed(move)) : null;
+      Game after = NodeStep.after(game, child);
+      return after == null ? null : new Link(this, number, child, after);
     }
   }
 

@@ -74,9 +74,7 @@ public final class Study {
 
   /** Tells whether the source branches and has no result, as a library or a puzzle does. */
   public boolean isLibrary() {
-    return source != null
-        && source.result().isEmpty()
-        && source.root().mainLine().stream().anyMatch(node -> node.children().size() > 1);
+    return source != null && source.isLibrary();
   }
 
   Study at(RecordCursor other) {

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * Numbers by index, 0 until they are set. They lie in pages, so that growing never copies the whole
  * and a stretch that was never set takes no room.
  */
-final class IntPages {
+public final class IntPages {
   private static final int SHIFT = 12;
   private static final int PAGE = 1 << SHIFT;
   private static final int SMALLEST_PAGE = 32;
@@ -14,14 +14,14 @@ final class IntPages {
   private int[][] pages = new int[1][];
   private long bytes;
 
-  int get(int index) {
+  public int get(int index) {
     int number = index >>> SHIFT;
     int[] page = number < pages.length ? pages[number] : null;
     int slot = index & (PAGE - 1);
     return page == null || slot >= page.length ? 0 : page[slot];
   }
 
-  void set(int index, int value) {
+  public void set(int index, int value) {
     int number = index >>> SHIFT;
     int slot = index & (PAGE - 1);
     if (number >= pages.length) {
@@ -42,13 +42,13 @@ final class IntPages {
   }
 
   /** Reads a field of 8 or 16 bits, where the pages are taken as a row of such fields. */
-  int getField(int index, int bits) {
+  public int getField(int index, int bits) {
     long bit = (long) index * bits;
     return (get((int) (bit >>> 5)) >>> (bit & 31)) & ((1 << bits) - 1);
   }
 
   /** Sets a field that is still 0. */
-  void fillField(int index, int bits, int value) {
+  public void fillField(int index, int bits, int value) {
     long bit = (long) index * bits;
     int word = (int) (bit >>> 5);
     set(word, get(word) | (value << (bit & 31)));

@@ -1,0 +1,89 @@
+package dev.gomoku.core.explorer;
+
+import com.google.common.collect.ImmutableList;
+import dev.gomoku.core.Game;
+import dev.gomoku.core.Side;
+import dev.gomoku.core.Symmetry;
+import dev.gomoku.core.explorer.trie.IndexTables;
+import dev.gomoku.core.explorer.trie.RecordHeading;
+import dev.gomoku.core.explorer.trie.TrieMatch;
+import dev.gomoku.core.records.Origin;
+import dev.gomoku.core.records.RecordedResult;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** A game that reached a {@link KnownPosition}. Immutable and thread-safe. */
+public final class KnownGame {
+  private final IndexTables tables;
+  private final int number;
+  private final Symmetry symmetry;
+
+  private KnownGame(IndexTables tables, int number, Symmetry symmetry) {
+    this.tables = tables;
+    this.number = number;
+    this.symmetry = symmetry;
+  }
+
+  static List<KnownGame> through(IndexTables tables, List<TrieMatch> nodes) {
+    List<KnownGame> games = new ArrayList<>();
+    for (TrieMatch match : nodes) {
+      tables
+          .tally()
+          .forEachGame(
+              match.node(), record -> games.add(new KnownGame(tables, record, match.symmetry())));
+    }
+    return ImmutableList.sortedCopyOf(Comparator.comparingInt(KnownGame::number), games);
+  }
+
+  /** Returns how many records were added to the index before this one. */
+  public int number() {
+    return number;
+  }
+
+  /** Returns where the record was read: its file, and its place there. */
+  public Origin origin() {
+    return heading().origin();
+  }
+
+  /** Returns all the game's moves as they were recorded, without an end such as a resignation. */
+  public Game game() {
+    return tables.tally().replay(number);
+  }
+
+  /** Returns what turns that game's stones into those that were asked about. */
+  public Symmetry symmetry() {
+    return symmetry;
+  }
+
+  /** Returns who played a colour, if that is known. */
+  public Optional<String> player(Side side) {
+    return Optional.ofNullable(side == Side.BLACK ? heading().black() : heading().white());
+  }
+
+  /** Returns the tournament or occasion, if that is known. */
+  public Optional<String> event() {
+    return Optional.ofNullable(heading().event());
+  }
+
+  /** Returns the date as the record has it, if that is known. */
+  public Optional<String> date() {
+    return Optional.ofNullable(heading().date());
+  }
+
+  /** Returns the record's result, or else the one that its board shows, if there is either. */
+  public Optional<RecordedResult> result() {
+    return Optional.ofNullable(heading().result());
+  }
+
+  private RecordHeading heading() {
+    return tables.heading(number);
+  }
+
+  /** Returns the moves. */
+  @Override
+  public String toString() {
+    return game().toString();
+  }
+}
