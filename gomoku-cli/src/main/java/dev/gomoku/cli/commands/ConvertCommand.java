@@ -1,5 +1,6 @@
 package dev.gomoku.cli.commands;
 
+import java.util.ArrayList;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
@@ -44,7 +45,7 @@ final class ConvertCommand extends BaseCommand {
       completionCandidates = Targets.class,
       description =
           "sgf (loses nothing), psq, pos (move lists), offset (Gomocup openings), contest"
-              + " (Chinese C5 records), or a picture: svg or png.")
+              + " (Chinese C5 records), renlib (one tree), or a picture: svg or png.")
   String target = "";
 
   @Option(
@@ -62,8 +63,8 @@ final class ConvertCommand extends BaseCommand {
   @Option(
       names = "--to-charset",
       paramLabel = "NAME",
-      description = "The encoding of the --out file, such as GB2312 for a contest. Default: UTF-8.")
-  Charset charset = UTF_8;
+      description = "The encoding of the --out file, such as GB2312 for a contest. Default: UTF-8, or a RenLib library's own.")
+  @Nullable Charset charset;
 
   @Mixin PictureExport picture = new PictureExport();
   @Mixin Inputs inputs = new Inputs();
@@ -92,7 +93,10 @@ final class ConvertCommand extends BaseCommand {
   }
 
   private int write(RecordFormat format) throws IOException {
-    if (!charset.equals(UTF_8)
+    if (out == null && !format.isText()) {
+      throw usageError("--to " + format.id() + " needs --out FILE");
+    }
+    if (charset != null && !charset.equals(UTF_8)
         && (out == null || format == RecordFormat.SGF || !charset.canEncode())) {
       throw usageError(
           "--to-charset needs --out, a format other than sgf, and a charset such as GB2312");
@@ -100,8 +104,7 @@ final class ConvertCommand extends BaseCommand {
     GamesOutput file = out == null ? null : new GamesOutput(out, format, guard("--out"));
     StringBuilder text = new StringBuilder();
     Appendable shown = json.isWanted() ? text : terminal().asAppendable();
-    try (RecordWriter writer =
-        out == null ? RecordWriter.to(shown, format) : RecordWriter.toFile(out, format, charset)) {
+    try (RecordWriter writer = out == null ? RecordWriter.to(shown, format) : toFile(out, format)) {
       Converter converter = new Converter(writer.rows(rows), text, file);
       inputs.read(terminal(), json, converter);
       converter.showLosses();
@@ -112,6 +115,10 @@ final class ConvertCommand extends BaseCommand {
       }
       return converter.bad == 0 ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
     }
+  }
+
+  private RecordWriter toFile(Path path, RecordFormat format) throws IOException {
+    return charset == null ? RecordWriter.toFile(path, format) : RecordWriter.toFile(path, format, charset);
   }
 
   /** With {@code --ply} the record ends there, and a result of the later moves goes with them. */
@@ -153,9 +160,15 @@ final class ConvertCommand extends BaseCommand {
     @Override
     public void onGame(InputGame input) {
       GameRecord record = upToPly(input);
-      List<String> dropped;
+      List<String> dropped = new ArrayList<>();
       try {
-        dropped = Lists.transform(writer.write(record), Notice::message);
+        for (Notice notice : writer.write(record)) {
+          if (notice.kind().isAssumption()) {
+            terminal().error(notice.message());
+          } else {
+            dropped.add(notice.message());
+          }
+        }
       } catch (RecordException e) {
         onBadItem(input.origin(), e.problem(), e);
         return;

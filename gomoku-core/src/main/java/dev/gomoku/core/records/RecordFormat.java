@@ -38,6 +38,11 @@ public enum RecordFormat {
 
   /** Tells whether records can be written in this format. All can be read. */
   public boolean isWritable() {
-    return this == SGF || this == PSQ || this == POS || this == OFFSET || this == CONTEST;
+    return this == SGF || this == PSQ || this == POS || this == OFFSET || this == CONTEST || this == RENLIB;
+  }
+
+  /** Tells whether the format is text. Any other can be written only to a file. */
+  public boolean isText() {
+    return this != RENLIB && this != BINPOS;
   }
 }

@@ -137,6 +137,11 @@ public final class RecordReader implements Iterable<RecordItem>, Closeable {
     return format();
   }
 
+  /** Tells whether the input is gzipped, once its format has been told. */
+  boolean isCompressed() {
+    return in instanceof GZIPInputStream;
+  }
+
   private GameSource open() throws IOException {
     ByteWindow bytes = new ByteWindow(in);
     if (bytes.startsWith("\u001F\u008B") && !BinaryPosReader.recognises(bytes)) {

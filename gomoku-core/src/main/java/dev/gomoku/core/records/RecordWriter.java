@@ -1,5 +1,6 @@
 package dev.gomoku.core.records;
 
+import dev.gomoku.core.records.renlib.RenLibWriter;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * Writes records one at a time, with LF line endings and, unless a charset is given, as UTF-8. Not
  * safe to share between threads.
  *
+ * <p>A RenLib file is one tree, so its records are kept until {@link #commit} merges them. Unless a
+ * charset is given, a library is written in the encoding in which it was read.
+ *
  * <pre>{@code
  * try (RecordWriter writer = RecordWriter.toFile(path, RecordFormat.SGF)) {
  *   writer.write(record);
@@ -33,18 +37,23 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class RecordWriter implements Closeable {
+  private static final String ASSUMED_UTF_8 =
+      "the text is written in UTF-8, but RenLib reads it in Windows' code page: --to-charset names that";
+
   private final Appendable out;
   private final @Nullable AtomicFile file;
 
   private final RecordFormat format;
   private final Charset charset;
+  private final @Nullable RenLibWriter library;
 
   private RowDirection rows = RowDirection.UP;
   private long written;
 
   private RecordWriter(
-      Appendable out, @Nullable AtomicFile file, RecordFormat format, Charset charset) {
-    this.charset = charset;
+      Appendable out, @Nullable AtomicFile file, RecordFormat format, @Nullable Charset charset) {
+    this.charset = charset == null ? UTF_8 : charset;
+    this.library = format == RecordFormat.RENLIB ? new RenLibWriter(charset) : null;
     this.out = out;
     this.file = file;
     this.format = format;
@@ -53,10 +62,11 @@ public final class RecordWriter implements Closeable {
   /**
    * Writes to something that stays the caller's to flush and close.
    *
-   * @throws IllegalArgumentException if the format is not {@link RecordFormat#isWritable}
+   * @throws IllegalArgumentException if the format is not {@link RecordFormat#isWritable}, or not {@link RecordFormat#isText}
    */
   public static RecordWriter to(Appendable out, RecordFormat format) {
     checkWritable(format);
+    checkArgument(format.isText(), "%s is no text, and can be written only to a file", format.id());
     return new RecordWriter(out, null, format, UTF_8);
   }
 
@@ -68,7 +78,9 @@ public final class RecordWriter implements Closeable {
    * @throws IOException if no file can be made in that folder
    */
   public static RecordWriter toFile(Path path, RecordFormat format) throws IOException {
-    return toFile(path, format, UTF_8);
+    checkWritable(format);
+    AtomicFile file = new AtomicFile(path);
+    return new RecordWriter(file.writer(), file, format, null);
   }
 
   /**
@@ -76,7 +88,7 @@ public final class RecordWriter implements Closeable {
    * Characters that it lacks are written as question marks, and reported.
    *
    * @throws IllegalArgumentException if the format is not {@link RecordFormat#isWritable}, if Java
-   *     cannot write the charset, or if the format is SGF and the charset is not UTF-8
+   *     cannot write the charset, or if the format cannot have it: SGF is always UTF-8, and RenLib never UTF-16
    * @throws IOException if no file can be made in that folder
    */
   public static RecordWriter toFile(Path path, RecordFormat format, Charset charset)
@@ -84,6 +96,10 @@ public final class RecordWriter implements Closeable {
     checkWritable(format);
     checkArgument(charset.canEncode(), "%s can be read but not written", charset);
     checkArgument(format != RecordFormat.SGF || charset.equals(UTF_8), "sgf is always UTF-8");
+    checkArgument(
+        format != RecordFormat.RENLIB || RenLibWriter.canWriteIn(charset),
+        "renlib cannot be written in %s",
+        charset);
     AtomicFile file = new AtomicFile(path, charset);
     return new RecordWriter(file.writer(), file, format, charset);
   }
@@ -101,7 +117,7 @@ public final class RecordWriter implements Closeable {
   }
 
   /**
-   * Writes a record, and returns what the format could not hold.
+   * Writes a record, and returns what the format could not hold, and any encoding that was assumed.
    *
    * @throws RecordException if the format cannot hold the game at all; nothing is written then, and
    *     other records may follow
@@ -114,6 +130,12 @@ public final class RecordWriter implements Closeable {
     try {
       if (format == RecordFormat.SGF) {
         SgfWriter.write(record, out, dropped);
+      } else if (library != null) {
+        DroppedContent content = new DroppedContent(record, format);
+        if (library.add(record, content)) {
+          notices.add(new Notice(Notice.Kind.CHARSET, record.origin(), ASSUMED_UTF_8));
+        }
+        content.report(dropped);
       } else {
         out.append(plain(record, dropped));
       }
@@ -150,6 +172,9 @@ public final class RecordWriter implements Closeable {
    */
   public void commit() throws IOException {
     if (file != null) {
+      if (library != null) {
+        library.write(file.stream());
+      }
       file.commit();
     }
   }

@@ -1,5 +1,6 @@
 package dev.gomoku.core.records;
 
+import dev.gomoku.core.Rules;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
@@ -156,10 +157,10 @@ public final class Records {
 
   /**
    * Replaces one game of an SGF file, whole or not at all. Every byte outside that game stays as it
-   * is, and the game is written in the file's encoding and with its line ends.
+   * is, and the game is written in the file's encoding and with its line ends. A RenLib library is its file's game 1, and is replaced as by {@link #writeLibrary}.
    *
    * @param game the game's place in the file, from 1, as in {@link Origin#game}
-   * @throws RecordException if the file is not SGF or is compressed, if it has no whole game at
+   * @throws RecordException if the file is neither SGF nor RenLib or is compressed, if it has no whole game at
    *     that place, or if its encoding cannot hold the record's text
    * @throws IOException if the file cannot be read or written
    */
@@ -180,17 +181,43 @@ public final class Records {
     return splice(file, SgfPlace.END, record);
   }
 
+  /**
+   * Writes a record as a RenLib library, unless it would lose more than its rules, which no library
+   * has.
+   *
+   * @throws RecordException if it would; the file then stays as it is
+   * @throws IOException if the file cannot be written
+   */
+  public static void writeLibrary(GameRecord record, Path file) throws IOException {
+    try (RecordWriter writer = RecordWriter.toFile(file, RecordFormat.RENLIB)) {
+      for (Notice notice : writer.write(record.withRules(Rules.freestyle()))) {
+        if (notice.kind() == Notice.Kind.DROPPED) {
+          throw new RecordException(new Origin(file.toString(), 0, 0), notice.message());
+        }
+      }
+      writer.commit();
+    }
+  }
+
   private static int splice(Path file, int game, GameRecord record) throws IOException {
     // Reading a pipe would wait for ever.
     AtomicFile.checkWritable(file, 0);
+    RecordFormat format;
     try (RecordReader reader = open(file)) {
-      RecordFormat format = reader.detectFormat().orElse(RecordFormat.SGF);
-      if (format != RecordFormat.SGF) {
+      format = reader.detectFormat().orElse(RecordFormat.SGF);
+      if (reader.isCompressed()) {
+        throw new RecordProblem(0, "the file is compressed");
+      }
+      if (format != RecordFormat.SGF && (format != RecordFormat.RENLIB || game != 1)) {
         throw new RecordProblem(
             0, "the file is " + format.id() + ", and only sgf can hold every edit of a game");
       }
     } catch (RecordProblem refused) {
       throw new RecordException(new Origin(file.toString(), 0, 0), refused.problem());
+    }
+    if (format == RecordFormat.RENLIB) {
+      writeLibrary(record, file);
+      return game;
     }
     try {
       ReadContext context = new ReadContext("", ReadOptions.defaults(), MoveNode::new);

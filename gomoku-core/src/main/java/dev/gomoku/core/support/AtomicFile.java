@@ -187,6 +187,11 @@ public final class AtomicFile implements Closeable {
     };
   }
 
+  /** Returns where to write bytes, for a file that is no text. */
+  public OutputStream stream() {
+    return bytes;
+  }
+
   /** Returns where to write text. */
   public Writer writer() {
     return writer;

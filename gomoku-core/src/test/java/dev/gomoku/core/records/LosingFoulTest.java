@@ -52,7 +52,7 @@ class LosingFoulTest {
   @Test
   void everyWriterKeepsTheFoul() throws IOException {
     for (RecordFormat format : RecordFormat.values()) {
-      if (format.isWritable()) {
+      if (format.isWritable() && format.isText()) {
         StringBuilder text = new StringBuilder();
 
         assertThat(RecordWriter.to(text, format).write(GameRecord.of(LOST)))

@@ -1,5 +1,7 @@
 package dev.gomoku.core.records;
 
+import org.junit.jupiter.params.provider.EnumSource;
+import dev.gomoku.core.opening.OpeningProtocol;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
@@ -9,7 +11,7 @@ class ProtocolStonesTest {
   @ParameterizedTest
   @CsvSource({
     "Swap2, 5", "Gomoku - Swap 2, 5", "Yamaguchi, 5", "Soosõrv-8, 5", "Soosyrv-5, 5", "RIF, 5",
-    "Gomoku - Pro, 3", "long-pro, 3", "Swap, 3", "Swap1, 0", "Renju, 0", "Professional, 0"
+    "Gomoku - Pro, 3", "long-pro, 3", "Swap, 3", "Swap1, 1", "Renju, 0", "Professional, 0"
   })
   void aRulesNameTellsOfAProtocol(String name, int stones) throws RecordException {
     check("(;GM[4]SZ[15]RU[" + name + "];B[hh];W[hg];B[kh];W[aa];B[bb];W[cc])", stones);
@@ -30,6 +32,12 @@ class ProtocolStonesTest {
   })
   void playOksChoiceOfColourTellsOfOne(String moves, int stones) throws RecordException {
     check("[Event \"?\"]\n[Site \"PlayOK\"]\n\n" + moves, stones);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyProtocolOfOursHasStones(OpeningProtocol protocol) throws RecordException {
+    assertThat(Records.parse("(;GM[4]SZ[15]XP[" + protocol + "];B[hh])").openingStones()).isOne();
   }
 
   private static void check(String text, int stones) throws RecordException {

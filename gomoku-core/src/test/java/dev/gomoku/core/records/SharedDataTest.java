@@ -1,5 +1,6 @@
 package dev.gomoku.core.records;
 
+import org.junit.jupiter.api.io.TempDir;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -141,7 +142,7 @@ class SharedDataTest {
   }
 
   @Test
-  void renLibTreesMatchTheirCounts() throws IOException {
+  void renLibTreesMatchTheirCountsAndComeBackTheSame(@TempDir Path folder) throws IOException {
     List<String> rows = Files.readAllLines(data("lib/counts.tsv"));
     assertThat(rows).hasSize(29);
     for (String row : rows.subList(1, rows.size())) {
@@ -166,6 +167,9 @@ class SharedDataTest {
           .as(row)
           .isEqualTo(Integer.parseInt(cells.get(5)));
       assertThat(Records.parse(Records.toSgf(record))).as(row).isEqualTo(record);
+      Path copy = folder.resolve("copy.lib");
+      assertThat(Records.write(record, copy, RecordFormat.RENLIB)).as(row).isEmpty();
+      assertThat(Records.read(copy)).as(row).isEqualTo(record);
     }
   }
 

@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Works out what a record loses in a format that holds little more than one line of moves. */
+/** Works out what a record loses in a format other than SGF. */
 public final class DroppedContent {
   /** SGF's name for the place, which a contest record holds too. */
   public static final String PLACE = "PC";
@@ -33,6 +33,16 @@ public final class DroppedContent {
   public DroppedContent(GameRecord record, RecordFormat format) {
     this.record = record;
     this.format = format;
+    if (format == RecordFormat.RENLIB) {
+      // Its writer adds what it finds in the tree.
+      addGameInformation(false);
+      addIf(!record.rules().equals(Rules.freestyle()), "the rule " + record.rules());
+    } else {
+      addWhatOneLineLacks();
+    }
+  }
+
+  private void addWhatOneLineLacks() {
     boolean psq = format == RecordFormat.PSQ;
     boolean contest = format == RecordFormat.CONTEST;
     Game game = record.game();
@@ -61,6 +71,10 @@ public final class DroppedContent {
     if (contest && record.root().properties().containsKey(PLACE)) {
       properties.remove(PLACE);
     }
+    addProperties(properties);
+  }
+
+  public void addProperties(Set<String> properties) {
     addIf(
         !properties.isEmpty(),
         "other properties (" + Ascii.truncate(String.join(" ", properties), 60, "...") + ")");
@@ -97,10 +111,8 @@ public final class DroppedContent {
     }
   }
 
-  /**
-   * Returns the game as stones placed in turn from an empty board, up to any pass or losing foul.
-   */
-  public List<Cell> stonesInTurn() throws RecordProblem {
+  /** Returns the set-up as stones placed in turn from an empty board. */
+  public List<Cell> setUpInTurn() throws RecordProblem {
     List<Cell> black = record.start().board().stones(Side.BLACK);
     List<Cell> white = record.start().board().stones(Side.WHITE);
     List<Cell> stones =
@@ -112,6 +124,14 @@ public final class DroppedContent {
       throw refusal("this set-up as moves: " + e.getMessage());
     }
     addIf(!stones.isEmpty(), "the set-up, whose stones became moves");
+    return stones;
+  }
+
+  /**
+   * Returns the game as stones placed in turn from an empty board, up to any pass or losing foul.
+   */
+  public List<Cell> stonesInTurn() throws RecordProblem {
+    List<Cell> stones = setUpInTurn();
     int number = 1;
     for (Move move : record.game().refereedMoves()) {
       if (!(move instanceof Cell cell)) {

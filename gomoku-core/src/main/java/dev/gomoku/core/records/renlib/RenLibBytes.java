@@ -19,13 +19,14 @@ import org.jspecify.annotations.Nullable;
 final class RenLibBytes {
   static final int COMMENT = 0x08;
   private static final int OLD_COMMENT = 0x20;
-  private static final int EXTENSION = 0x01;
-  private static final int LABEL_EXTENSION = 0x0001;
+  static final int EXTENSION = 0x01;
+  static final int LABEL_EXTENSION = 0x0001;
   private static final byte[] NO_TEXT = {};
 
   private final ByteWindow in;
   private final ReadContext context;
   private @Nullable Charset detected;
+  private @Nullable Charset used;
   private boolean undecodable;
   private boolean cutOff;
   private long offset;
@@ -53,6 +54,11 @@ final class RenLibBytes {
 
   boolean wasCutOff() {
     return cutOff;
+  }
+
+  /** Returns the encoding in which any text beyond ASCII was read. */
+  Optional<Charset> charset() {
+    return Optional.ofNullable(used);
   }
 
   void noteCharset() {
@@ -107,7 +113,8 @@ final class RenLibBytes {
       return ascii;
     }
     Optional<Charset> given = context.options().charset();
-    String text = new String(bytes, given.isPresent() ? given.get() : detected());
+    used = given.isPresent() ? given.get() : detected();
+    String text = new String(bytes, used);
     undecodable |= text.indexOf('\uFFFD') >= 0;
     return text;
   }

@@ -21,11 +21,17 @@ import java.util.Locale;
 final class RenLibNodes {
   static final int SIDE = 15;
 
-  private static final int HAS_SIBLING = 0x80;
-  private static final int NO_CHILD = 0x40;
+  static final int HAS_SIBLING = 0x80;
+  static final int NO_CHILD = 0x40;
   static final int MARKED = 0x10;
-  private static final int START = 0x04;
-  private static final int NOT_A_MOVE = 0x02;
+  static final int START = 0x04;
+  static final int NOT_A_MOVE = 0x02;
+
+  /** The properties for a marked move, the start position and a label that has no point to go on. */
+  static final String IS_MARKED = "HO";
+
+  static final String IS_START = "XS";
+  static final String NAME = "N";
 
   private final RenLibBytes in;
   private final ReadContext context;
@@ -89,13 +95,13 @@ final class RenLibNodes {
     }
     ImmutableMap.Builder<String, List<String>> properties = ImmutableMap.builder();
     if ((flags & MARKED) != 0) {
-      properties.put("HO", ImmutableList.of("1"));
+      properties.put(IS_MARKED, ImmutableList.of("1"));
     }
     if ((flags & START) != 0) {
-      properties.put("XS", ImmutableList.of("1"));
+      properties.put(IS_START, ImmutableList.of("1"));
     }
     if (!name.isEmpty()) {
-      properties.put("N", ImmutableList.of(name));
+      properties.put(NAME, ImmutableList.of(name));
     }
     return new NodeNotes(comment, null, null, ImmutableMap.of(), properties.buildOrThrow());
   }

@@ -14,8 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the one tree of a RenLib library. */
 public final class RenLibReader implements GameSource {
-  private static final String SIGNATURE = "\u00FFRenLib\u00FF";
-  private static final int HEADER_LENGTH = 20;
+  /** The root's property for the encoding of a library, in which it is written again. */
+  static final String CODE_PAGE = "XC";
+
+  static final String SIGNATURE = "\u00FFRenLib\u00FF";
+  static final int HEADER_LENGTH = 20;
   private static final int NEWEST_VERSION = 304;
   private static final int CENTRE = 0x78;
 
@@ -49,7 +52,8 @@ public final class RenLibReader implements GameSource {
   }
 
   private RecordDraft library() throws IOException {
-    MoveNode root = new RenLibNodes(bytes, context).read();
+    MoveNode tree = new RenLibNodes(bytes, context).read();
+    MoveNode root = bytes.charset().map(used -> tree.withProperty(CODE_PAGE, used.name())).orElse(tree);
     bytes.noteCharset();
     Position start =
         Position.start(

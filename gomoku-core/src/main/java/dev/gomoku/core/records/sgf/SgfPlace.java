@@ -29,9 +29,6 @@ public record SgfPlace(int game, long before, long inside, Charset charset) {
   /** Finds a game, or the {@link #END}. */
   public static SgfPlace find(Path file, int wanted, ReadContext context) throws IOException {
     try (ByteWindow bytes = new ByteWindow(Files.newInputStream(file))) {
-      if (bytes.startsWith("\u001F\u008B")) {
-        throw new RecordProblem(0, "the file is compressed");
-      }
       TextSource text = new TextSource(bytes, null);
       return find(new SgfSplitter(text, context), text, wanted);
     }

@@ -52,7 +52,8 @@ public final class Encodings {
     return new String(ascii, charset).equals(new String(ascii, US_ASCII));
   }
 
-  private static Optional<Charset> named(String name) {
+  /** Returns the charset of just this name, if this runtime has it. */
+  public static Optional<Charset> named(String name) {
     try {
       return Optional.of(Charset.forName(name.trim()));
     } catch (IllegalArgumentException unknown) {
