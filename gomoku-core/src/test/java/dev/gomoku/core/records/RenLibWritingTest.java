@@ -1,20 +1,21 @@
 package dev.gomoku.core.records;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RenLibWritingTest {
   private static final String HEADER = "ff52656e4c6962ff03%sffffffffffffffffffff";
@@ -32,7 +33,8 @@ class RenLibWritingTest {
   }
 
   private List<String> write(GameRecord... records) throws IOException {
-    return Lists.transform(Records.write(List.of(records), file, RecordFormat.RENLIB), Notice::message);
+    return Lists.transform(
+        Records.write(List.of(records), file, RecordFormat.RENLIB), Notice::message);
   }
 
   private String bytes() throws IOException {
@@ -46,7 +48,15 @@ class RenLibWritingTest {
     assertThat(write(tree)).isEmpty();
     assertThat(bytes())
         .isEqualTo(
-            HEADER.formatted("00") + "7808" + "5408610d0a620000" + "68d1" + "00014100" + "6984" + "ef40" + "0143" + "000178790000");
+            HEADER.formatted("00")
+                + "7808"
+                + "5408610d0a620000"
+                + "68d1"
+                + "00014100"
+                + "6984"
+                + "ef40"
+                + "0143"
+                + "000178790000");
     assertThat(Records.read(file)).isEqualTo(tree);
 
     write(sgf(";B[hh];W[]"));
@@ -55,7 +65,14 @@ class RenLibWritingTest {
 
   @Test
   void aRootsNotesAnyFirstMovesAndAnEmptyTreeComeBack() throws IOException {
-    for (String nodes : List.of("", "C[Only this.]", "LB[hh:A]", "C[Root];B[hh]", "(;B[aa])(;B[aa];W[bb])", ";B[hh]C[" + "long ".repeat(40) + "\nline]")) {
+    for (String nodes :
+        List.of(
+            "",
+            "C[Only this.]",
+            "LB[hh:A]",
+            "C[Root];B[hh]",
+            "(;B[aa])(;B[aa];W[bb])",
+            ";B[hh]C[" + "long ".repeat(40) + "\nline]")) {
       assertThat(write(sgf(nodes))).isEmpty();
       assertThat(Records.read(file)).as(nodes).isEqualTo(sgf(nodes));
     }
@@ -70,7 +87,8 @@ class RenLibWritingTest {
 
   @Test
   void whatALibraryCannotHoldIsNamedOrRefused() throws IOException {
-    assertThat(write(sgf("PB[Ada]RU[4];B[hh]LB[hg:A](;W[hg]N[Lost]C[a\0b])(;W[ig]BM[1]TR[aa];W[aa])")))
+    assertThat(
+            write(sgf("PB[Ada]RU[4];B[hh]LB[hg:A](;W[hg]N[Lost]C[a\0b])(;W[ig]BM[1]TR[aa];W[aa])")))
         .map(message -> message.replace("renlib cannot hold ", ""))
         .containsExactly(
             "the players",
@@ -81,10 +99,12 @@ class RenLibWritingTest {
             "some characters in UTF-8, which became '?'",
             "other properties (TR)");
     assertThat(Records.read(file)).isEqualTo(sgf(";B[hh]LB[hg:A](;W[hg]C[a?b])(;W[ig])"));
-    assertThatThrownBy(() -> write(Records.parse("(;GM[4]SZ[19];B[hh])"))).hasMessageContaining("only 15x15");
+    assertThatThrownBy(() -> write(Records.parse("(;GM[4]SZ[19];B[hh])")))
+        .hasMessageContaining("only 15x15");
     assertThatThrownBy(() -> RecordWriter.to(new StringBuilder(), RecordFormat.RENLIB))
         .hasMessageContaining("only to a file");
-    assertThatThrownBy(() -> RecordWriter.toFile(file, RecordFormat.RENLIB, StandardCharsets.UTF_16))
+    assertThatThrownBy(
+            () -> RecordWriter.toFile(file, RecordFormat.RENLIB, StandardCharsets.UTF_16))
         .hasMessageContaining("cannot be written in UTF-16");
   }
 
@@ -92,14 +112,31 @@ class RenLibWritingTest {
   void aLibraryKeepsItsCodePageEvenByWayOfSgf() throws IOException {
     GameRecord chinese = sgf(";B[hh]C[" + CHINESE + "]");
     assertThat(write(chinese)).singleElement().asString().contains("UTF-8");
-    try (RecordWriter writer = RecordWriter.toFile(file, RecordFormat.RENLIB, Charset.forName("GBK"))) {
+    try (RecordWriter writer =
+        RecordWriter.toFile(file, RecordFormat.RENLIB, Charset.forName("GBK"))) {
       assertThat(writer.write(chinese)).isEmpty();
       writer.commit();
     }
     String inGbk = bytes();
 
     assertThat(write(Records.parse(Records.toSgf(Records.read(file))))).isEmpty();
-    assertThat(bytes()).isEqualTo(inGbk).contains(HexFormat.of().formatHex(CHINESE.getBytes("GBK")));
+    assertThat(bytes())
+        .isEqualTo(inGbk)
+        .contains(HexFormat.of().formatHex(CHINESE.getBytes("GBK")));
+  }
+
+  @Test
+  void aCommentInAnotherEncodingKeepsItsBytesUntilItIsChanged() throws IOException {
+    String western = HEADER.formatted("00") + "7848" + "f620d600";
+    Files.write(file, HexFormat.of().parseHex(western));
+    GameRecord read =
+        Records.read(file, ReadOptions.defaults().withCharset(Charset.forName("GBK")));
+
+    assertThat(write(read)).isEmpty();
+    assertThat(bytes()).isEqualTo(western);
+
+    write(read.toBuilder().edit(1, node -> node.withComment("a")).build());
+    assertThat(bytes()).endsWith("78486100");
   }
 
   @Test
@@ -109,7 +146,8 @@ class RenLibWritingTest {
     assertThat(Records.read(file)).isEqualTo(sgf(";B[hh]C[New]"));
     byte[] before = Files.readAllBytes(file);
 
-    assertThatThrownBy(() -> Records.replace(file, 1, sgf(";B[hh]TE[1]"))).hasMessageContaining("marks");
+    assertThatThrownBy(() -> Records.replace(file, 1, sgf(";B[hh]TE[1]")))
+        .hasMessageContaining("marks");
     assertThatThrownBy(() -> Records.replace(file, 2, sgf(""))).isInstanceOf(RecordException.class);
     assertThatThrownBy(() -> Records.append(file, sgf(""))).isInstanceOf(RecordException.class);
     assertThat(file).hasBinaryContent(before);

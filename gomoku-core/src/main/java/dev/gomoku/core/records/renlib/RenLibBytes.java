@@ -86,6 +86,10 @@ final class RenLibBytes {
     return oldComment ? swedish(comment) : text(comment);
   }
 
+  byte[] commentBytes() {
+    return comment;
+  }
+
   String label() throws IOException {
     return text(label);
   }

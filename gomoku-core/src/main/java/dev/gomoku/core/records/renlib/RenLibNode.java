@@ -1,10 +1,10 @@
 package dev.gomoku.core.records.renlib;
 
-import dev.gomoku.core.records.sgf.SgfNames;
 import com.google.common.collect.Lists;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.records.MoveNode;
+import dev.gomoku.core.records.sgf.SgfNames;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

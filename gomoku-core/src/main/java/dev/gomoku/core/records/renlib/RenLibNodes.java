@@ -27,7 +27,9 @@ final class RenLibNodes {
   static final int START = 0x04;
   static final int NOT_A_MOVE = 0x02;
 
-  /** The properties for a marked move, the start position and a label that has no point to go on. */
+  /**
+   * The properties for a marked move, the start position and a label that has no point to go on.
+   */
   static final String IS_MARKED = "HO";
 
   static final String IS_START = "XS";
@@ -75,8 +77,7 @@ final class RenLibNodes {
   private int node(int point, int flags, int parent, boolean first) throws IOException {
     Cell cell = point == 0 ? null : cell(point);
     in.readTexts(flags);
-    // A backspace parts the title from the rest.
-    String comment = TypedText.unixLines(TypedText.trim(in.comment().replace('\b', '\n')));
+    String comment = RenLibComments.fromStored(in.comment());
     String label = TypedText.unixLines(in.label());
     // It is shown on the point while the move is still to be played.
     boolean shown = cell != null && !label.isEmpty() && tree.label(parent, cell, label);
@@ -89,7 +90,7 @@ final class RenLibNodes {
     return node;
   }
 
-  private static NodeNotes notes(String comment, int flags, String name) {
+  private NodeNotes notes(String comment, int flags, String name) {
     if (comment.isEmpty() && (flags & (MARKED | START)) == 0 && name.isEmpty()) {
       return NodeNotes.NONE;
     }
@@ -99,6 +100,10 @@ final class RenLibNodes {
     }
     if ((flags & START) != 0) {
       properties.put(IS_START, ImmutableList.of("1"));
+    }
+    if (comment.indexOf('\uFFFD') >= 0) {
+      properties.put(
+          RenLibComments.BYTES, ImmutableList.of(RenLibComments.toProperty(in.commentBytes())));
     }
     if (!name.isEmpty()) {
       properties.put(NAME, ImmutableList.of(name));

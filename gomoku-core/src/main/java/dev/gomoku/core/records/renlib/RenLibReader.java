@@ -53,7 +53,8 @@ public final class RenLibReader implements GameSource {
 
   private RecordDraft library() throws IOException {
     MoveNode tree = new RenLibNodes(bytes, context).read();
-    MoveNode root = bytes.charset().map(used -> tree.withProperty(CODE_PAGE, used.name())).orElse(tree);
+    MoveNode root =
+        bytes.charset().map(used -> tree.withProperty(CODE_PAGE, used.name())).orElse(tree);
     bytes.noteCharset();
     Position start =
         Position.start(

@@ -1,17 +1,17 @@
 package dev.gomoku.core.records.renlib;
 
-import com.google.common.collect.Iterables;
-import java.util.HashSet;
-import dev.gomoku.core.Move;
-import java.nio.charset.CharsetEncoder;
-import com.google.common.collect.Sets;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
+import dev.gomoku.core.Move;
 import dev.gomoku.core.Pass;
 import dev.gomoku.core.records.MoveNode;
 import dev.gomoku.core.records.common.DroppedContent;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetEncoder;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
@@ -19,7 +19,11 @@ import java.util.Set;
 final class RenLibSurvey {
   private static final Set<String> KEPT =
       ImmutableSet.of(
-          RenLibNodes.IS_MARKED, RenLibNodes.IS_START, RenLibNodes.NAME, RenLibReader.CODE_PAGE);
+          RenLibNodes.IS_MARKED,
+          RenLibNodes.IS_START,
+          RenLibNodes.NAME,
+          RenLibReader.CODE_PAGE,
+          RenLibComments.BYTES);
 
   private final CharsetEncoder encoder;
   private final Set<String> properties = new LinkedHashSet<>();
@@ -36,7 +40,8 @@ final class RenLibSurvey {
     this.encoder = charset.newEncoder();
     root.walk().forEach(this::look);
     hiddenNames =
-        properties.contains(RenLibNodes.NAME) && Iterables.any(root.walk(), RenLibSurvey::hidesAName);
+        properties.contains(RenLibNodes.NAME)
+            && Iterables.any(root.walk(), RenLibSurvey::hidesAName);
   }
 
   /** A move has room for one text, and the label of its point takes that. */
@@ -54,7 +59,11 @@ final class RenLibSurvey {
     marks |= node.mark().isPresent();
     times |= node.time().isPresent();
     strayLines |= !RenLibNode.canHold(node);
-    node.comment().ifPresent(this::look);
+    if (RenLibComments.keptBytes(node, encoder.charset()).isPresent()) {
+      goesBeyondAscii = true;
+    } else {
+      node.comment().ifPresent(this::look);
+    }
     node.labels()
         .forEach(
             (cell, text) -> {

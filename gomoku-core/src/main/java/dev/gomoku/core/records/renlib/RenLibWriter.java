@@ -1,9 +1,10 @@
 package dev.gomoku.core.records.renlib;
 
-import com.google.common.base.Strings;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
@@ -30,9 +31,6 @@ public final class RenLibWriter {
 
   /** One ends a text, and the other parts a comment's title from the rest. */
   static final CharMatcher RESERVED = CharMatcher.anyOf("\0\b");
-
-  // RenLib shows a title in a field of one line.
-  private static final int LONGEST_TITLE = 120;
 
   private final List<MoveNode> roots = new ArrayList<>();
   private @Nullable Charset charset;
@@ -72,7 +70,9 @@ public final class RenLibWriter {
         .filter(RenLibWriter::canWriteIn);
   }
 
-  /** Tells whether an encoding can be written, and keeps the bytes that end a text to themselves. */
+  /**
+   * Tells whether an encoding can be written, and keeps the bytes that end a text to themselves.
+   */
   public static boolean canWriteIn(Charset charset) {
     return charset.canEncode() && Encodings.extendsAscii(charset);
   }
@@ -107,7 +107,8 @@ public final class RenLibWriter {
       }
       writeNode(
           node,
-          (hasSibling ? RenLibNodes.HAS_SIBLING : 0) | (children.isEmpty() ? RenLibNodes.NO_CHILD : 0),
+          (hasSibling ? RenLibNodes.HAS_SIBLING : 0)
+              | (children.isEmpty() ? RenLibNodes.NO_CHILD : 0),
           out);
     }
     out.flush();
@@ -132,27 +133,43 @@ public final class RenLibWriter {
 
   private void writeNode(RenLibNode node, int place, OutputStream out) throws IOException {
     int flags = place | flagsOf(node);
-    out.write(node.move instanceof Cell cell ? (RenLibNodes.SIDE - 1 - cell.y()) << 4 | (cell.x() + 1) : 0);
+    out.write(
+        node.move instanceof Cell cell
+            ? (RenLibNodes.SIDE - 1 - cell.y()) << 4 | (cell.x() + 1)
+            : 0);
     out.write(flags);
     if ((flags & RenLibBytes.EXTENSION) != 0) {
       out.write(0);
       out.write(RenLibBytes.LABEL_EXTENSION);
     }
     if ((flags & RenLibBytes.COMMENT) != 0) {
-      writeText(withTitle(RESERVED.replaceFrom(node.comment(), '?')), out);
+      writeText(commentBytes(node), out);
     }
     if ((flags & RenLibBytes.EXTENSION) != 0) {
-      writeText(RESERVED.replaceFrom(node.shownText(), '?'), out);
+      writeText(encode(RESERVED.replaceFrom(node.shownText(), '?')), out);
     }
   }
 
-  private static String withTitle(String comment) {
-    int firstLine = (comment + "\n").indexOf('\n');
-    return firstLine > LONGEST_TITLE ? "\b" + comment : comment.replaceFirst("\n", "\b");
+  private byte[] commentBytes(RenLibNode node) {
+    String comment = node.comment();
+    for (MoveNode source : node.sources) {
+      Optional<byte[]> kept = RenLibComments.keptBytes(source, encoding());
+      if (kept.isPresent() && source.comment().equals(Optional.of(comment))) {
+        return kept.get();
+      }
+    }
+    return encode(RenLibComments.toStored(RESERVED.replaceFrom(comment, '?')));
   }
 
-  private void writeText(String text, OutputStream out) throws IOException {
-    byte[] bytes = text.replace("\n", "\r\n").getBytes(charset == null ? UTF_8 : charset);
+  private Charset encoding() {
+    return charset == null ? UTF_8 : charset;
+  }
+
+  private byte[] encode(String text) {
+    return text.replace("\n", "\r\n").getBytes(encoding());
+  }
+
+  private static void writeText(byte[] bytes, OutputStream out) throws IOException {
     out.write(bytes);
     out.write(new byte[2 - bytes.length % 2]);
   }
