@@ -19,8 +19,8 @@ import java.util.function.Supplier;
  * <p>The engine takes settings after a colon, as in {@code engine:threads=2,weights=FILE}, where
  * the file may be {@code none}, or {@code engine:evaluator=NAME} for one that {@link Evaluators}
  * finds. The name of a {@linkplain #tunable tunable} strategy may end in {@code parameters=FILE},
- * after a colon or the other settings. A bad setting or file is an {@link
- * IllegalArgumentException}.
+ * after a colon or the other settings. Any name may follow a {@linkplain BookName book}, as in
+ * {@code book:FILE,then=easy}. A bad setting or file is an {@link IllegalArgumentException}.
  */
 public final class Strategies {
   private Strategies() {}
@@ -42,6 +42,10 @@ public final class Strategies {
    * @throws java.util.ServiceConfigurationError if a provider cannot be loaded
    */
   public static Supplier<Strategy> named(String name, ClassLoader loader) {
+    BookName book = BookName.parse(name).orElse(null);
+    if (book != null) {
+      return book.before(named(book.strategy(), loader));
+    }
     Supplier<Strategy> tuned = TunedName.resolve(name, untuned -> tunable(untuned, loader));
     if (tuned != null) {
       return tuned;

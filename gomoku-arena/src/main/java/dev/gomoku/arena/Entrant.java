@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import dev.gomoku.ai.BookName;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Strategies;
 import dev.gomoku.ai.Strategy;
@@ -69,9 +70,7 @@ public final class Entrant {
    *     has a quote that is not closed
    */
   public static Entrant named(String strategy) {
-    return strategy.startsWith(StrategySource.COMMAND)
-        ? outsideBrain(strategy)
-        : found(strategy, Strategies.named(strategy), null);
+    return find(strategy, null);
   }
 
   /**
@@ -81,13 +80,23 @@ public final class Entrant {
    * @throws IllegalArgumentException as that method does
    */
   public static Entrant named(String strategy, ClassLoader loader) {
-    return strategy.startsWith(StrategySource.COMMAND)
-        ? outsideBrain(strategy)
-        : found(strategy, Strategies.named(strategy, loader), loader);
+    return find(strategy, requireNonNull(loader, "loader"));
   }
 
-  private static Entrant found(
-      String strategy, Supplier<Strategy> factory, @Nullable ClassLoader plugins) {
+  private static Entrant find(String strategy, @Nullable ClassLoader plugins) {
+    BookName book = BookName.parse(strategy).orElse(null);
+    if (book != null) {
+      Entrant then = find(book.strategy(), plugins);
+      Supplier<Strategy> both = book.before(then.factory);
+      String name =
+          Ascii.truncate(then.name + "+" + book.file().getFileName(), LONGEST_NAME, "...");
+      return new Entrant(name, strategy, then.kind, then.source.after(book), both, null);
+    }
+    if (strategy.startsWith(StrategySource.COMMAND)) {
+      return outsideBrain(strategy);
+    }
+    Supplier<Strategy> factory =
+        plugins == null ? Strategies.named(strategy) : Strategies.named(strategy, plugins);
     Kind kind = StrategySource.isBuiltIn(strategy) ? Kind.BUILT_IN : Kind.USERS_OWN;
     return new Entrant(
         strategy, strategy, kind, StrategySource.ofName(strategy, plugins), factory, null);

@@ -3,6 +3,7 @@ package dev.gomoku.arena.fingerprint;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
+import dev.gomoku.ai.BookName;
 import dev.gomoku.ai.Strategies;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where a strategy's code and data come from. Immutable. */
@@ -73,6 +75,19 @@ public final class StrategySource {
           }
           return all;
         });
+  }
+
+  /** Returns this source with a book that has just been read. */
+  public StrategySource after(BookName book) {
+    try {
+      Fingerprint file = Fingerprint.ofFile(book.file());
+      return new StrategySource(
+          known,
+          (rules, size, folder) ->
+              Stream.concat(Stream.of(file), finder.find(rules, size, folder).stream()).toList());
+    } catch (IOException e) {
+      throw new IllegalArgumentException(book.file() + " cannot be read", e);
+    }
   }
 
   /** Tells whether a name stands for our own code alone. */

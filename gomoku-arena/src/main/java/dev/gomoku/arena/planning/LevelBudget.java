@@ -1,6 +1,7 @@
 package dev.gomoku.arena.planning;
 
 import com.google.common.collect.Comparators;
+import dev.gomoku.ai.BookName;
 import dev.gomoku.ai.Level;
 import dev.gomoku.ai.Limits;
 import java.time.Duration;
@@ -49,9 +50,8 @@ public final class LevelBudget {
   }
 
   static Optional<Level> levelNamed(String strategy) {
-    return LEVEL_NAME.matcher(strategy).matches()
-        ? Optional.of(Level.valueOf(strategy))
-        : Optional.empty();
+    String name = BookName.withoutBooks(strategy);
+    return LEVEL_NAME.matcher(name).matches() ? Optional.of(Level.valueOf(name)) : Optional.empty();
   }
 
   /** Takes the time, depth and nodes of each of the level's answers in one game. */

@@ -2,6 +2,7 @@ package dev.gomoku.arena.planning;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.gomoku.ai.BookName;
 import dev.gomoku.ai.GameConditions;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.arena.Match;
@@ -61,7 +62,7 @@ public final class MatchSettings implements Cloneable {
   }
 
   private static int threadsOf(EntrantSpec entrant) {
-    Matcher setting = ENGINE_THREADS.matcher(entrant.strategyName());
+    Matcher setting = ENGINE_THREADS.matcher(BookName.withoutBooks(entrant.strategyName()));
     return setting.matches() ? Math.max(1, Integer.parseInt(setting.group(1))) : 1;
   }
 

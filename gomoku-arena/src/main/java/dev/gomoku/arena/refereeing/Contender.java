@@ -36,6 +36,10 @@ final class Contender implements AutoCloseable {
     return entrant.kind() == EntrantSpec.Kind.BUILT_IN;
   }
 
+  boolean isOutsideBrain() {
+    return entrant.kind() == EntrantSpec.Kind.OUTSIDE_BRAIN;
+  }
+
   /** For an outside brain, that is our end of the protocol. */
   boolean runsOnlyOurCode() {
     return entrant.kind() != EntrantSpec.Kind.USERS_OWN;
@@ -56,7 +60,7 @@ final class Contender implements AutoCloseable {
    */
   void giveBack(Strategy strategy, boolean sound) {
     boolean repeatable = limits.maxNodes().isPresent() || limits.maxDepth().isPresent();
-    if (sound && !repeatable && entrant.kind() == EntrantSpec.Kind.OUTSIDE_BRAIN) {
+    if (sound && !repeatable && isOutsideBrain()) {
       idleBrains.add(strategy);
     } else {
       closeQuietly(strategy);

@@ -95,7 +95,8 @@ final class SeatedPlayer {
   }
 
   boolean isOutsideBrain() {
-    return strategy instanceof OutsideBrain;
+    // A book may stand in front of it.
+    return strategy instanceof OutsideBrain || (strategy != null && contender.isOutsideBrain());
   }
 
   private Limits currentLimits() {

@@ -3,6 +3,7 @@ package dev.gomoku.arena.selfplay;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import dev.gomoku.ai.BookName;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Strategies;
 import dev.gomoku.ai.Strategy;
@@ -79,9 +80,7 @@ public final class SelfPlay {
    * @throws IllegalArgumentException if there is none
    */
   public static SelfPlay named(String strategy) {
-    return strategy.startsWith(StrategySource.COMMAND)
-        ? outsideBrain(strategy)
-        : found(strategy, Strategies.named(strategy), null);
+    return find(strategy, null);
   }
 
   /**
@@ -91,13 +90,21 @@ public final class SelfPlay {
    * @throws IllegalArgumentException as that method does
    */
   public static SelfPlay named(String strategy, ClassLoader loader) {
-    return strategy.startsWith(StrategySource.COMMAND)
-        ? outsideBrain(strategy)
-        : found(strategy, Strategies.named(strategy, loader), loader);
+    return find(strategy, requireNonNull(loader, "loader"));
   }
 
-  private static SelfPlay found(
-      String strategy, Supplier<Strategy> factory, @Nullable ClassLoader plugins) {
+  private static SelfPlay find(String strategy, @Nullable ClassLoader plugins) {
+    BookName book = BookName.parse(strategy).orElse(null);
+    if (book != null) {
+      SelfPlaySettings then = find(book.strategy(), plugins).settings;
+      Supplier<Strategy> both = book.before(then.factory);
+      return new SelfPlay(new SelfPlaySettings(strategy, then.source.after(book), both));
+    }
+    if (strategy.startsWith(StrategySource.COMMAND)) {
+      return outsideBrain(strategy);
+    }
+    Supplier<Strategy> factory =
+        plugins == null ? Strategies.named(strategy) : Strategies.named(strategy, plugins);
     return new SelfPlay(
         new SelfPlaySettings(strategy, StrategySource.ofName(strategy, plugins), factory));
   }

@@ -1,5 +1,6 @@
 package dev.gomoku.cli.options;
 
+import dev.gomoku.ai.BookName;
 import dev.gomoku.ai.Strategies;
 import dev.gomoku.ai.Strategy;
 import dev.gomoku.ai.protocol.OutsideBrain;
@@ -30,7 +31,7 @@ public final class StrategyOptions {
   /** What a STRATEGY can be, for a command's help. */
   public static final String CHOICES =
       "engine, engine:threads=N,weights=FILE,evaluator=NAME,parameters=FILE, mcts, level:1 to level:10, easy, medium, hard, random,"
-          + " longest-run, score-table, threat, a name from a plugin, or cmd:COMMAND for an outside"
+          + " longest-run, score-table, threat, a name from a plugin, book:FILE,then=STRATEGY, or cmd:COMMAND for an outside"
           + " brain.";
 
   private static final String OUTSIDE_BRAIN = "cmd:";
@@ -53,6 +54,10 @@ public final class StrategyOptions {
    * @throws ParameterException if there is none, or a plugin cannot be read
    */
   public Supplier<Strategy> resolve(String word) {
+    BookName book = BookName.parse(word).orElse(null);
+    if (book != null) {
+      return lookUp(() -> book.before(resolve(book.strategy())));
+    }
     if (word.startsWith(OUTSIDE_BRAIN)) {
       return lookUp(() -> OutsideBrain.builder(word.substring(OUTSIDE_BRAIN.length())))::build;
     }
