@@ -39,6 +39,7 @@ record Program(Map<String, String> sources, String lastShown, String entry) {
               "dev.gomoku.arena.train",
               "dev.gomoku.arena.tune",
               "dev.gomoku.core",
+              "dev.gomoku.core.explorer",
               "dev.gomoku.core.live",
               "dev.gomoku.core.opening",
               "dev.gomoku.core.picture",

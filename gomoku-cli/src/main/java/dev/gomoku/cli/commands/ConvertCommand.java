@@ -1,12 +1,10 @@
 package dev.gomoku.cli.commands;
 
-import java.util.ArrayList;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
 import com.google.common.collect.LinkedHashMultiset;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import dev.gomoku.cli.input.InputGame;
 import dev.gomoku.cli.input.InputOrigin;
@@ -25,6 +23,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -63,7 +62,8 @@ final class ConvertCommand extends BaseCommand {
   @Option(
       names = "--to-charset",
       paramLabel = "NAME",
-      description = "The encoding of the --out file, such as GB2312 for a contest. Default: UTF-8, or a RenLib library's own.")
+      description =
+          "The encoding of the --out file, such as GB2312 for a contest. Default: UTF-8, or a RenLib library's own.")
   @Nullable Charset charset;
 
   @Mixin PictureExport picture = new PictureExport();
@@ -96,7 +96,8 @@ final class ConvertCommand extends BaseCommand {
     if (out == null && !format.isText()) {
       throw usageError("--to " + format.id() + " needs --out FILE");
     }
-    if (charset != null && !charset.equals(UTF_8)
+    if (charset != null
+        && !charset.equals(UTF_8)
         && (out == null || format == RecordFormat.SGF || !charset.canEncode())) {
       throw usageError(
           "--to-charset needs --out, a format other than sgf, and a charset such as GB2312");
@@ -118,7 +119,9 @@ final class ConvertCommand extends BaseCommand {
   }
 
   private RecordWriter toFile(Path path, RecordFormat format) throws IOException {
-    return charset == null ? RecordWriter.toFile(path, format) : RecordWriter.toFile(path, format, charset);
+    return charset == null
+        ? RecordWriter.toFile(path, format)
+        : RecordWriter.toFile(path, format, charset);
   }
 
   /** With {@code --ply} the record ends there, and a result of the later moves goes with them. */

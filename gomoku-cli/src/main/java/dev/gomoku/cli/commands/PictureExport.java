@@ -47,7 +47,7 @@ final class PictureExport {
     if ((number != null || numbered) && !FORMATS.contains(format)) {
       throw command.usageError("--game and --numbers need --to svg or --to png");
     }
-    if (FORMATS.contains(format) && !command.charset.equals(UTF_8)) {
+    if (FORMATS.contains(format) && command.charset != null) {
       throw command.usageError("--to-charset does not apply to a picture");
     }
     if (pixels != null && !format.equals(PNG)) {

@@ -14,6 +14,7 @@ public final class Subcommands {
           "judge",
           "solve",
           "review",
+          "explore",
           "convert",
           "bench",
           "match",
@@ -35,6 +36,7 @@ public final class Subcommands {
       case "judge" -> JudgeCommand.class;
       case "solve" -> SolveCommand.class;
       case "review" -> ReviewCommand.class;
+      case "explore" -> ExploreCommand.class;
       case "convert" -> ConvertCommand.class;
       case "bench" -> BenchCommand.class;
       case "match" -> MatchCommand.class;

@@ -1,6 +1,5 @@
 package dev.gomoku.cli.input;
 
-import com.google.common.collect.Lists;
 import dev.gomoku.cli.options.BoardOptions;
 import dev.gomoku.cli.options.JsonOption;
 import dev.gomoku.cli.output.Errors;
@@ -8,9 +7,9 @@ import dev.gomoku.cli.output.Terminal;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.NotationException;
+import dev.gomoku.core.Position;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.MoveNode;
-import dev.gomoku.core.records.Notice;
 import dev.gomoku.core.records.Origin;
 import dev.gomoku.core.records.ReadOptions;
 import dev.gomoku.core.records.RecordException;
@@ -27,7 +26,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -92,13 +90,66 @@ public final class Inputs {
   @Spec(Spec.Target.MIXEE)
   CommandSpec spec;
 
-  private @Nullable Terminal noticesTo;
-  private List<Notice> lastAssumed = List.of();
+  private @Nullable NoticePrinter notices;
 
   /** Shows notices on the terminal, unless they go into the JSON. */
   public void read(Terminal terminal, JsonOption json, Listener listener) {
-    noticesTo = json.isWanted() ? null : terminal;
-    ReadOptions options = options();
+    read(terminal, json.isWanted() ? null : new NoticePrinter(terminal), options(), listener);
+  }
+
+  /**
+   * Reads for a command that sums its inputs up. Notices always go to the terminal, and {@code
+   * --rule} and {@code --size} apply only to records that give none.
+   */
+  public void readAsStated(Terminal terminal, Listener listener) {
+    ReadOptions stated =
+        options()
+            .withRules(null)
+            .withSize(null)
+            .withUsualRules(board.rules())
+            .withUsualSize(board.size());
+    read(terminal, new NoticePrinter(terminal), stated, listener);
+  }
+
+  /** Tells whether a board has the rule and the size that the options ask for, if they do. */
+  public boolean isAskedFor(Position start) {
+    return (board.rules == null || board.rules.equals(start.rules()))
+        && (board.size == null || board.size.equals(start.size()));
+  }
+
+  /** Returns the empty board that the options describe. */
+  public Position emptyBoard() {
+    return Position.start(board.rules(), board.size());
+  }
+
+  /**
+   * Reads an option's moves, set-up or link as an INPUT would be read, on a given board.
+   *
+   * @throws IllegalArgumentException if the text is none of those, or cannot be played there
+   */
+  public Game gameIn(String text, Position emptyBoard) {
+    ReadOptions options =
+        ReadOptions.defaults()
+            .withRules(emptyBoard.rules())
+            .withSize(emptyBoard.size())
+            .withRows(rows);
+    InputArgument argument =
+        new InputArgument(text, emptyBoard.rules(), emptyBoard.size(), options);
+    try {
+      return argument.asTyped().game();
+    } catch (NotationException notMoves) {
+      RecordItem pasted = argument.asPasted().iterator().next();
+      return pasted
+          .record()
+          .filter(record -> record.warnings().isEmpty())
+          .orElseThrow(() -> notMoves)
+          .game();
+    }
+  }
+
+  private void read(
+      Terminal terminal, @Nullable NoticePrinter printer, ReadOptions options, Listener listener) {
+    notices = printer;
     for (String input : InputWords.join(words)) {
       try {
         if (input.equals("-")) {
@@ -115,6 +166,9 @@ public final class Inputs {
       } catch (IOException e) {
         listener.onBadItem(InputOrigin.of(input), Errors.cause(e), e);
       }
+    }
+    if (printer != null) {
+      printer.finish();
     }
   }
 
@@ -157,7 +211,6 @@ public final class Inputs {
   }
 
   private void readItems(RecordReader items, String source, boolean hasLines, Listener listener) {
-    lastAssumed = List.of();
     for (RecordItem item : items) {
       RecordFormat found = items.format().orElse(null);
       Function<Origin, InputOrigin> place =
@@ -225,26 +278,9 @@ public final class Inputs {
       listener.onBadItem(origin, String.valueOf(e.getMessage()), e);
       return;
     }
-    if (noticesTo != null) {
-      showNotices(origin, record, noticesTo);
+    if (notices != null) {
+      notices.show(origin, record);
     }
     listener.onGame(new InputGame(origin.withNoticesOf(record), game, record));
-  }
-
-  /** An assumption is not repeated for the games of a file that go on sharing it. */
-  private void showNotices(InputOrigin origin, GameRecord record, Terminal terminal) {
-    List<String> shown = Lists.transform(lastAssumed, Notice::message);
-    String fresh =
-        record.assumptions().stream()
-            .map(Notice::message)
-            .filter(message -> !shown.contains(message))
-            .collect(Collectors.joining("; "));
-    if (!fresh.isEmpty()) {
-      terminal.error(origin + ": " + fresh);
-    }
-    lastAssumed = record.assumptions();
-    record
-        .warnings()
-        .forEach(warning -> terminal.error(origin + ": warning: " + origin.describe(warning)));
   }
 }

@@ -136,7 +136,7 @@ public final class Terminal {
     }
   }
 
-  boolean isVerbose() {
+  public boolean isVerbose() {
     return verbose;
   }
 

@@ -1,10 +1,10 @@
 package dev.gomoku.core.explorer;
 
-import java.util.OptionalDouble;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.explorer.trie.GameTally;
 import dev.gomoku.core.explorer.trie.TrieMatch;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /**
  * How some games ended. A record's own result counts, and otherwise what its board shows.

@@ -100,7 +100,9 @@ public final class KnownPosition {
     return tables.comments(nodes);
   }
 
-  /** Returns the labels. Where lines disagree about a point, the first of the {@link #lines} wins. */
+  /**
+   * Returns the labels. Where lines disagree about a point, the first of the {@link #lines} wins.
+   */
   public Map<Cell, String> labels() {
     Map<Cell, String> labels = new LinkedHashMap<>();
     tables.forEachLabel(nodes, position.size(), labels::putIfAbsent);

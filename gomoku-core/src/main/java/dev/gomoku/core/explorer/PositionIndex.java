@@ -1,5 +1,7 @@
 package dev.gomoku.core.explorer;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gomoku.core.Position;
 import dev.gomoku.core.explorer.trie.IndexTables;
 import dev.gomoku.core.explorer.trie.TrieFiller;
@@ -7,7 +9,6 @@ import dev.gomoku.core.records.GameRecord;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /**
  * The positions of any number of games and libraries, to be found in any order of moves and any

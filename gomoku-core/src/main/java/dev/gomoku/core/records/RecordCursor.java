@@ -1,12 +1,11 @@
 package dev.gomoku.core.records;
 
-import dev.gomoku.core.records.replay.NodeStep;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Move;
-import dev.gomoku.core.records.sgf.SgfNames;
+import dev.gomoku.core.records.replay.NodeStep;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -38,7 +38,12 @@ public enum RecordFormat {
 
   /** Tells whether records can be written in this format. All can be read. */
   public boolean isWritable() {
-    return this == SGF || this == PSQ || this == POS || this == OFFSET || this == CONTEST || this == RENLIB;
+    return this == SGF
+        || this == PSQ
+        || this == POS
+        || this == OFFSET
+        || this == CONTEST
+        || this == RENLIB;
   }
 
   /** Tells whether the format is text. Any other can be written only to a file. */

@@ -1,6 +1,5 @@
 package dev.gomoku.core.records;
 
-import dev.gomoku.core.records.renlib.RenLibWriter;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,6 +10,7 @@ import dev.gomoku.core.records.contest.ContestWriter;
 import dev.gomoku.core.records.movelist.MoveListWriter;
 import dev.gomoku.core.records.offsets.OffsetWriter;
 import dev.gomoku.core.records.piskvork.PsqWriter;
+import dev.gomoku.core.records.renlib.RenLibWriter;
 import dev.gomoku.core.records.sgf.SgfWriter;
 import dev.gomoku.core.support.AtomicFile;
 import java.io.Closeable;
@@ -62,7 +62,8 @@ public final class RecordWriter implements Closeable {
   /**
    * Writes to something that stays the caller's to flush and close.
    *
-   * @throws IllegalArgumentException if the format is not {@link RecordFormat#isWritable}, or not {@link RecordFormat#isText}
+   * @throws IllegalArgumentException if the format is not {@link RecordFormat#isWritable}, or not
+   *     {@link RecordFormat#isText}
    */
   public static RecordWriter to(Appendable out, RecordFormat format) {
     checkWritable(format);
@@ -88,7 +89,8 @@ public final class RecordWriter implements Closeable {
    * Characters that it lacks are written as question marks, and reported.
    *
    * @throws IllegalArgumentException if the format is not {@link RecordFormat#isWritable}, if Java
-   *     cannot write the charset, or if the format cannot have it: SGF is always UTF-8, and RenLib never UTF-16
+   *     cannot write the charset, or if the format cannot have it: SGF is always UTF-8, and RenLib
+   *     never UTF-16
    * @throws IOException if no file can be made in that folder
    */
   public static RecordWriter toFile(Path path, RecordFormat format, Charset charset)

@@ -1,9 +1,9 @@
 package dev.gomoku.core.records;
 
-import dev.gomoku.core.Rules;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
+import dev.gomoku.core.Rules;
 import dev.gomoku.core.records.common.ReadContext;
 import dev.gomoku.core.records.common.RecordProblem;
 import dev.gomoku.core.records.sgf.SgfPlace;
@@ -157,11 +157,12 @@ public final class Records {
 
   /**
    * Replaces one game of an SGF file, whole or not at all. Every byte outside that game stays as it
-   * is, and the game is written in the file's encoding and with its line ends. A RenLib library is its file's game 1, and is replaced as by {@link #writeLibrary}.
+   * is, and the game is written in the file's encoding and with its line ends. A RenLib library is
+   * its file's game 1, and is replaced as by {@link #writeLibrary}.
    *
    * @param game the game's place in the file, from 1, as in {@link Origin#game}
-   * @throws RecordException if the file is neither SGF nor RenLib or is compressed, if it has no whole game at
-   *     that place, or if its encoding cannot hold the record's text
+   * @throws RecordException if the file is neither SGF nor RenLib or is compressed, if it has no
+   *     whole game at that place, or if its encoding cannot hold the record's text
    * @throws IOException if the file cannot be read or written
    */
   public static void replace(Path file, int game, GameRecord record) throws IOException {

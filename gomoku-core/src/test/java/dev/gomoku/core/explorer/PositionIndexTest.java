@@ -1,5 +1,8 @@
 package dev.gomoku.core.explorer;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.gomoku.core.Board;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
@@ -13,7 +16,11 @@ import dev.gomoku.core.Side;
 import dev.gomoku.core.Symmetry;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.MoveNode;
+import dev.gomoku.core.records.ReadOptions;
+import dev.gomoku.core.records.RecordCursor;
+import dev.gomoku.core.records.RecordException;
 import dev.gomoku.core.records.RecordedResult;
+import dev.gomoku.core.records.Records;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -26,12 +33,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import dev.gomoku.core.records.ReadOptions;
-import dev.gomoku.core.records.RecordCursor;
-import dev.gomoku.core.records.RecordException;
-import dev.gomoku.core.records.Records;
 import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -57,7 +58,12 @@ class PositionIndexTest {
     List<GameRecord> records = Stream.generate(() -> randomRecord(random)).limit(14).toList();
     List<Visit> visits = new ArrayList<>();
     for (GameRecord record : records) {
-      visit(new Visit(visits.isEmpty() ? 0 : visits.get(visits.size() - 1).number + 1, RecordCursor.of(record), !record.isLibrary()), visits);
+      visit(
+          new Visit(
+              visits.isEmpty() ? 0 : visits.get(visits.size() - 1).number + 1,
+              RecordCursor.of(record),
+              !record.isLibrary()),
+          visits);
     }
     PositionIndex.Builder colliding = new PositionIndex.Builder(random.nextInt(2));
     records.forEach(colliding::add);
@@ -73,11 +79,14 @@ class PositionIndexTest {
     for (Visit visit : visits) {
       Game game = visit.at.game();
       if (!game.isOver() || game.position().isOver()) {
-        byCanonical.computeIfAbsent(game.position().canonical(), any -> new ArrayList<>()).add(visit);
+        byCanonical
+            .computeIfAbsent(game.position().canonical(), any -> new ArrayList<>())
+            .add(visit);
       }
     }
     for (Position position : asked) {
-      Summary expected = replayed(position, byCanonical.getOrDefault(position.canonical(), List.of()));
+      Summary expected =
+          replayed(position, byCanonical.getOrDefault(position.canonical(), List.of()));
       indexes.forEach(index -> assertThat(found(index.find(position))).isEqualTo(expected));
     }
   }
@@ -116,14 +125,25 @@ class PositionIndexTest {
     Map<Set<Move>, Set<String>> labels = new HashMap<>();
     for (Visit visit : here) {
       for (RecordCursor branch : visit.at.branches()) {
-        next.computeIfAbsent(images(branch.node().move().orElseThrow(), visit, position), any -> new ArrayList<>())
+        next.computeIfAbsent(
+                images(branch.node().move().orElseThrow(), visit, position),
+                any -> new ArrayList<>())
             .add(new Visit(visit.number, branch, visit.inGame && branch.isOnMainLine()));
       }
-      visit.at.node().labels().forEach((cell, text) ->
-          labels.computeIfAbsent(images(cell, visit, position), any -> new HashSet<>()).add(text));
+      visit
+          .at
+          .node()
+          .labels()
+          .forEach(
+              (cell, text) ->
+                  labels
+                      .computeIfAbsent(images(cell, visit, position), any -> new HashSet<>())
+                      .add(text));
     }
     Map<Set<Move>, Summary> moves = new HashMap<>();
-    next.forEach((move, after) -> moves.put(move, sum(after, labels.getOrDefault(move, Set.of()), Map.of())));
+    next.forEach(
+        (move, after) ->
+            moves.put(move, sum(after, labels.getOrDefault(move, Set.of()), Map.of())));
     return sum(here, Set.of(), moves);
   }
 
@@ -138,14 +158,22 @@ class PositionIndexTest {
     return images;
   }
 
-  private static Summary sum(List<Visit> visits, Set<String> labels, Map<Set<Move>, Summary> moves) {
+  @SuppressWarnings("OptionalMapToOptional") // A draw is a result with no winner.
+  private static Summary sum(
+      List<Visit> visits, Set<String> labels, Map<Set<Move>, Summary> moves) {
     Set<String> texts = new HashSet<>(labels);
     visits.forEach(visit -> visit.at.node().comment().ifPresent(texts::add));
     List<Visit> games = visits.stream().filter(Visit::inGame).toList();
     List<Optional<Side>> winners =
         games.stream()
             .map(visit -> visit.at.record())
-            .flatMap(record -> record.result().map(RecordedResult::winner).or(() -> record.game().outcome().map(Outcome::winner)).stream())
+            .flatMap(
+                record ->
+                    record
+                        .result()
+                        .map(RecordedResult::winner)
+                        .or(() -> record.game().outcome().map(Outcome::winner))
+                        .stream())
             .toList();
     GameCounts counts =
         new GameCounts(
@@ -194,7 +222,8 @@ class PositionIndexTest {
             "(;GM[4]SZ[15];B[hh];W[hg];B[ig];W[gf];B[ih];C[Even.]LB[ii:A][aa:far](;W[ii]C[Best.])(;W[jh]))");
     PositionIndex index = PositionIndex.of(List.of(library));
 
-    KnownPosition mirrored = index.find(Game.start(Rules.freestyle()).play("h8 h9 g8 i10 g9").position());
+    KnownPosition mirrored =
+        index.find(Game.start(Rules.freestyle()).play("h8 h9 g8 i10 g9").position());
 
     assertThat(mirrored).hasToString("[g7 (0), f8 (0)]");
     assertThat(mirrored.comments()).containsExactly("Even.");

@@ -1,11 +1,11 @@
 package dev.gomoku.core.records;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.gomoku.core.opening.OpeningProtocol;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gomoku.core.opening.OpeningProtocol;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ProtocolStonesTest {
   @ParameterizedTest

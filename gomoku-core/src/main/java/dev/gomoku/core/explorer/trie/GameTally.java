@@ -87,7 +87,9 @@ public final class GameTally {
         for (int game = rows.get(~held + ENDINGS); game != 0; game = earlierOnLastNode.get(game)) {
           record.accept(game - 1);
         }
-        for (int child = trie.firstChild(at); child != MoveTrie.NONE; child = trie.nextSibling(child)) {
+        for (int child = trie.firstChild(at);
+            child != MoveTrie.NONE;
+            child = trie.nextSibling(child)) {
           waiting.push(child);
         }
       }

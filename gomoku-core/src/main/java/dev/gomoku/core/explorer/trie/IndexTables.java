@@ -1,5 +1,7 @@
 package dev.gomoku.core.explorer.trie;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
 import dev.gomoku.core.BoardSize;
@@ -15,7 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import static java.util.Objects.requireNonNull;
 
 /** All that an index holds. A {@link TrieFiller} fills it, and after that nobody changes it. */
 public final class IndexTables {
@@ -59,7 +60,9 @@ public final class IndexTables {
   /** Returns a node's children, each with its symmetry. */
   public List<TrieMatch> children(TrieMatch parent) {
     List<TrieMatch> children = new ArrayList<>();
-    for (int child = trie.firstChild(parent.node()); child != MoveTrie.NONE; child = trie.nextSibling(child)) {
+    for (int child = trie.firstChild(parent.node());
+        child != MoveTrie.NONE;
+        child = trie.nextSibling(child)) {
       children.add(new TrieMatch(child, parent.symmetry()));
     }
     return children;

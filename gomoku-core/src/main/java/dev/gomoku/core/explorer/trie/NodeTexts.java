@@ -49,7 +49,8 @@ final class NodeTexts {
     while (!oldestFirst.isEmpty()) {
       int entry = oldestFirst.pop();
       receiver.accept(
-          MoveCodes.move(points.getField(entry, MoveCodes.BITS)), texts.get(textNumbers.get(entry)));
+          MoveCodes.move(points.getField(entry, MoveCodes.BITS)),
+          texts.get(textNumbers.get(entry)));
     }
   }
 }

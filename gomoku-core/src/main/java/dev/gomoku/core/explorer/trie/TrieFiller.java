@@ -20,6 +20,7 @@ public final class TrieFiller {
   public static final int KEY_BITS = 30;
 
   /** A node of a record whose children are still to be entered. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared, and nobody changes the hashes.
   private record Fork(Iterator<MoveNode> children, int node, Game game, long[] hashes) {}
 
   private final IndexTables tables;
@@ -41,7 +42,8 @@ public final class TrieFiller {
       tables.tally.add(tables.headings.size(), last, heading.ending());
     }
     tables.headings.add(heading);
-    tables.recordsByEmptyBoard.merge(Position.start(record.rules(), record.size()), 1, Integer::sum);
+    tables.recordsByEmptyBoard.merge(
+        Position.start(record.rules(), record.size()), 1, Integer::sum);
   }
 
   private void addTree(GameRecord record, int root, BooleanSupplier stop) {

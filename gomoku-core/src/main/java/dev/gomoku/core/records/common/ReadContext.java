@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What every format's reader shares: the options, the place, and the notices on this game. */
@@ -143,13 +144,18 @@ public final class ReadContext {
     return chosen(Kind.SIZE, options.size(), stated);
   }
 
-  /** Returns the smallest usual size that passes a test, or else the largest. */
+  /**
+   * Returns the options' usual size or the smallest other that passes a test, or else the largest.
+   */
   public BoardSize assumedSize(Predicate<BoardSize> fits) {
     if (options.size().isPresent()) {
       return options.size().get();
     }
     BoardSize size =
-        USUAL_SIZES.stream().filter(fits).findFirst().orElse(BoardSize.square(BoardSize.MAX_SIDE));
+        Stream.concat(Stream.of(options.usualSize()), USUAL_SIZES.stream())
+            .filter(fits)
+            .findFirst()
+            .orElse(BoardSize.square(BoardSize.MAX_SIDE));
     note(Kind.SIZE, "assumed the size " + size + ": the file names none");
     return size;
   }

@@ -4,9 +4,9 @@ import dev.gomoku.core.Game;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Refusal;
 import dev.gomoku.core.records.MoveNode;
+import dev.gomoku.core.records.sgf.SgfNames;
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;
-import dev.gomoku.core.records.sgf.SgfNames;
 
 /** Says which lines of a record's tree can be followed. */
 public final class NodeStep {
