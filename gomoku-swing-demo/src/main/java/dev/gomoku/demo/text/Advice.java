@@ -1,5 +1,8 @@
 package dev.gomoku.demo.text;
 
+import dev.gomoku.ai.review.Hint;
+import java.util.Locale;
+import java.util.function.BiFunction;
 import dev.gomoku.ai.Line;
 import dev.gomoku.ai.Score;
 import dev.gomoku.ai.Threat;
@@ -15,40 +18,36 @@ import java.util.Optional;
 public record Advice(Texts texts, Names names) {
   private static final int MOVES_OF_A_LINE = 6;
 
-  /** Returns the hint, if there is one. Whatever its reason, it does not hide a loss. */
+  /** Returns the hint in a sentence or two, if there is one. */
   Optional<String> hint(Coach coach) {
+    return hint(coach, Hint::describeBriefly);
+  }
+
+  private Optional<String> hint(Coach coach, BiFunction<Hint, Locale, String> wording) {
     return coach
         .hint()
-        .map(
-            hint -> {
-              int moves = hint.score().moves().orElse(0);
-              String reason = texts.of("hint", hint.reason(), names.move(hint.move()), moves);
-              String lost = moves == 1 ? "hint.lost-at-once" : "hint.lost";
-              return hint.score().isLoss() ? texts.get(lost, moves, reason) : reason;
-            })
-        .or(
-            () ->
-                coach
-                    .openingHint()
-                    .map(
-                        hint ->
-                            texts.of("opening-hint", hint.reason(), names.step(hint.action()))));
+        .map(hint -> wording.apply(hint, texts.locale()))
+        .or(() -> coach.openingHint().map(hint -> hint.describe(texts.locale())))
+        .map(Names::withCapitalCells);
   }
 
   /** Returns what there is to say about the position shown, a sentence or two at a time. */
   List<String> on(Controller controller) {
     List<String> lines = new ArrayList<>();
     Coach coach = controller.coach();
-    hint(coach).ifPresent(lines::add);
+    hint(coach, Hint::describe).ifPresent(lines::add);
     controller
         .verdict()
         .ifPresent(
             move -> {
-              criticise(move, lines);
+              if (move.mark().isPresent()) {
+ lines.add(Names.withCapitalCells(move.describe(texts.locale())));
+ }
               coach
                   .review()
                   .filter(review -> review.moves().size() == move.number())
-                  .ifPresent(review -> sumUp(review, lines));
+                  .filter(review -> review.turningPoint().isPresent())
+.ifPresent(review -> lines.add(Names.withCapitalCells(review.describe(texts.locale()))));
             });
     coach
         .analysis()
@@ -60,36 +59,6 @@ public record Advice(Texts texts, Names names) {
               analysis.lines().forEach(line -> lines.add(line(line)));
             });
     return lines;
-  }
-
-  private void criticise(ReviewedMove move, List<String> lines) {
-    String played = names.move(move.move());
-    move.ignoredThreat()
-        .ifPresent(
-            threat -> {
-              String key =
-                  threat.threat() == Threat.FIVE ? "review.ignored-four" : "review.ignored-three";
-              lines.add(
-                  texts.get(key, played, names.side(threat.side()), names.moves(threat.stones())));
-            });
-    String better = move.betterMove().map(names::move).orElse("");
-    move.mark().ifPresent(mark -> lines.add(texts.of("review", mark, played, better)));
-  }
-
-  private void sumUp(Review review, List<String> lines) {
-    review
-        .turningPoint()
-        .ifPresent(
-            move ->
-                lines.add(
-                    texts.get("review.turning-point", move.number(), names.move(move.move()))));
-    List<String> costly =
-        review.costliestMoves().stream()
-            .map(move -> move.number() + ". " + names.move(move.move()))
-            .toList();
-    if (!costly.isEmpty()) {
-      lines.add(texts.get("review.costliest", String.join(", ", costly)));
-    }
   }
 
   private String line(Line line) {

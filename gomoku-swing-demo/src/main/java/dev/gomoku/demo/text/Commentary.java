@@ -1,5 +1,7 @@
 package dev.gomoku.demo.text;
 
+import dev.gomoku.core.support.Bundle;
+import dev.gomoku.core.support.Phrases;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Pass;
 import dev.gomoku.core.Side;
@@ -122,25 +124,18 @@ public record Commentary(Texts texts, Names names, Advice advice) {
     return result
         .winner()
         .flatMap(winner -> session.loneHuman().map(human -> human == winner))
-        .map(won -> texts.get(won ? "result.you-win" : "result.you-lose"))
+        .map(won -> Bundle.CORE.in(texts.locale()).say(won ? "result.you-win" : "result.you-lose"))
         .orElse(claim(result));
   }
 
   /** Returns why a finished game ended. */
   public String reason(Session session) {
-    RecordedResult result = session.live().result().orElseThrow();
-    Side winner = result.winner().orElse(Side.BLACK);
-    return texts.of(
-        "reason",
-        result.reason(),
-        names.side(winner),
-        names.side(winner.opponent()),
-        session.game().ply());
+    return Names.withCapitalCells(session.live().describeOutcome(texts.locale()).orElseThrow());
   }
 
   /** Returns why a move was refused. */
   public String refusal(Event.Refused refused) {
-    return texts.of("refusal", refused.reason(), names.move(refused.move()));
+    return Bundle.CORE.in(texts.locale()).say(Phrases.key("refusal", refused.reason()));
   }
 
   /** Returns the lines to read beside the position shown, other than its own comment. */
@@ -162,11 +157,12 @@ public record Commentary(Texts texts, Names names, Advice advice) {
     return lines;
   }
 
-  /** Returns the result that a record claims. */
+  /** Returns who has won, without the reason. */
   public String claim(RecordedResult result) {
     return result
         .winner()
-        .map(side -> texts.get("result.wins", names.side(side)))
-        .orElse(texts.get("result.draw"));
+        .map(side -> RecordedResult.win(side, RecordedResult.Reason.UNSTATED))
+        .orElse(RecordedResult.draw(RecordedResult.Reason.UNSTATED))
+        .describe(texts.locale());
   }
 }

@@ -1,18 +1,33 @@
 package dev.gomoku.demo.text;
 
+import java.util.stream.Stream;
 import java.util.Locale;
 
 /** The language setting. */
 public enum Language {
-  /** Chinese if the system's locale is, and otherwise English. */
-  SYSTEM,
+  /** The system's language if it is one of the others, and otherwise English. */
+  SYSTEM(Locale.ENGLISH),
   /** English. */
-  ENGLISH,
+  ENGLISH(Locale.ENGLISH),
   /** Simplified Chinese. */
-  CHINESE;
+  CHINESE(Locale.SIMPLIFIED_CHINESE),
+  /** Japanese. */
+  JAPANESE(Locale.JAPANESE),
+  /** Korean. */
+  KOREAN(Locale.KOREAN),
+  /** Russian. */
+  RUSSIAN(Locale.forLanguageTag("ru")),
+  /** Vietnamese. */
+  VIETNAMESE(Locale.forLanguageTag("vi"));
 
   // Read once, as the game then makes its own language the default.
   private static final Locale SYSTEM_LOCALE = Locale.getDefault(Locale.Category.DISPLAY);
+
+  private final Locale own;
+
+  Language(Locale own) {
+    this.own = own;
+  }
 
   /** Returns the locale to speak in. */
   public Locale locale() {
@@ -20,7 +35,10 @@ public enum Language {
   }
 
   Locale locale(Locale system) {
-    boolean chinese = this == CHINESE || (this == SYSTEM && system.getLanguage().equals("zh"));
-    return chinese ? Locale.SIMPLIFIED_CHINESE : Locale.ENGLISH;
+    return Stream.of(values())
+        .map(language -> language.own)
+        .filter(known -> this == SYSTEM && known.getLanguage().equals(system.getLanguage()))
+        .findFirst()
+        .orElse(own);
   }
 }

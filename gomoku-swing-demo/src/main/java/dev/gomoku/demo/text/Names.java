@@ -1,5 +1,6 @@
 package dev.gomoku.demo.text;
 
+import java.util.regex.Pattern;
 import dev.gomoku.ai.Level;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
@@ -24,17 +25,23 @@ import java.util.Map;
 
 /** What things are called. */
 public record Names(Texts texts) {
+  private static final Pattern CELL = Pattern.compile("(?<![A-Za-z])[a-z][0-9]");
   private static final Map<Level, String> NAMED_LEVELS =
       Map.of(Level.EASY, "level.easy", Level.MEDIUM, "level.medium", Level.HARD, "level.hard");
 
   /** Returns "Black" or "White". */
   public String side(Side side) {
-    return texts.of("side", side);
+    return side.describe(texts.locale());
   }
 
   /** Returns a move as the board's coordinates spell it. */
   public String move(Move move) {
     return move instanceof Pass ? texts.get("move.pass") : move.toString().toUpperCase(Locale.ROOT);
+  }
+
+  /** Returns a library's sentence with its cells as the board's coordinates spell them. */
+  static String withCapitalCells(String sentence) {
+    return CELL.matcher(sentence).replaceAll(cell -> cell.group().toUpperCase(Locale.ROOT));
   }
 
   /** Returns a size such as "15 × 15". */
@@ -111,7 +118,7 @@ public record Names(Texts texts) {
   public String opening(RenjuOpening opening) {
     return opening.id()
         + " "
-        + (texts.isChinese() ? opening.japaneseName() : opening.romanizedName());
+        + (List.of("zh", "ja").contains(texts.locale().getLanguage()) ? opening.japaneseName() : opening.romanizedName());
   }
 
   /** Returns a time control of whole minutes and seconds. */
@@ -143,7 +150,7 @@ public record Names(Texts texts) {
           .forbidden(side)
           .forEach(
               foul ->
-                  sentences.add(texts.get("rule.house.foul", side(side), texts.of("foul", foul))));
+                  sentences.add(texts.get("rule.house.foul", side(side), foul.describe(texts.locale()))));
     }
     if (rules.blockedEnds()) {
       sentences.add(texts.get("rule.house.blocked"));

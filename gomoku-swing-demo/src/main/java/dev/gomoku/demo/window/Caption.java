@@ -1,5 +1,6 @@
 package dev.gomoku.demo.window;
 
+import java.awt.event.KeyEvent;
 import javax.swing.AbstractButton;
 
 /** A text in which {@code &} marks the mnemonic, as in {@code &Undo} or {@code 悔棋(&U)}. */
@@ -13,7 +14,7 @@ record Caption(String marked) {
     int mark = marked.indexOf('&');
     button.setText(marked.replace("&", ""));
     if (mark >= 0) {
-      button.setMnemonic(marked.charAt(mark + 1));
+      button.setMnemonic(KeyEvent.getExtendedKeyCodeForChar(marked.charAt(mark + 1)));
       button.setDisplayedMnemonicIndex(mark);
     }
     return button;

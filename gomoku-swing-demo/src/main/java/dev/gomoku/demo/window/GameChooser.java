@@ -25,9 +25,6 @@ import javax.swing.table.DefaultTableModel;
 
 /** The dialog that picks one game of a file. */
 final class GameChooser {
-  private static final List<String> COLUMNS =
-      List.of(
-          "games.number", "side.black", "side.white", "games.moves", "games.result", "games.event");
   private static final int[] WIDTHS = {55, 145, 145, 75, 100, 200};
 
   private final Context context;
@@ -44,7 +41,9 @@ final class GameChooser {
     this.page = first;
     this.earlier = pageButton("games.earlier", -1);
     this.later = pageButton("games.later", 1);
-    COLUMNS.forEach(key -> rows.addColumn(context.text(key)));
+    rows.addColumn(context.text("games.number"));
+    List.of(Side.values()).forEach(side -> rows.addColumn(side.describe(context.texts().locale())));
+    List.of("games.moves", "games.result", "games.event").forEach(key -> rows.addColumn(context.text(key)));
     for (int column = 0; column < WIDTHS.length; column++) {
       table.getColumnModel().getColumn(column).setPreferredWidth(WIDTHS[column]);
     }

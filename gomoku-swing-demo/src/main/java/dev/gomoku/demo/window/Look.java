@@ -1,5 +1,6 @@
 package dev.gomoku.demo.window;
 
+import java.util.Map;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
@@ -21,8 +22,14 @@ import org.jspecify.annotations.Nullable;
 final class Look {
   static final List<Setting<?>> SETTINGS = List.of(Setting.DARK, Setting.LANGUAGE);
 
-  private static final List<String> CHINESE_FONTS =
-      List.of("Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC");
+  private static final Map<String, List<String>> FONTS =
+      Map.of(
+          "zh",
+          List.of("Microsoft YaHei UI", "PingFang SC", "Noto Sans CJK SC", "Source Han Sans SC"),
+          "ja",
+          List.of("Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP", "Source Han Sans JP"),
+          "ko",
+          List.of("Malgun Gothic", "Apple SD Gothic Neo", "Noto Sans CJK KR", "Source Han Sans KR"));
 
   static {
     FlatLaf.registerCustomDefaultsSource(Look.class.getPackageName(), Look.class.getClassLoader());
@@ -35,17 +42,21 @@ final class Look {
     // Swing's own dialogs, such as the file chooser, go by these two.
     Locale.setDefault(locale);
     JComponent.setDefaultLocale(locale);
-    FlatLaf.setPreferredFontFamily(locale.equals(Locale.ENGLISH) ? null : chineseFont());
+    FlatLaf.setPreferredFontFamily(fontFor(locale));
     FlatLaf.setup(settings.get(Setting.DARK) ? new FlatDarkLaf() : new FlatLightLaf());
   }
 
-  /** Left to itself, Java may fall back on a font with the Japanese forms of the characters. */
-  private static @Nullable String chineseFont() {
+  /** Left to itself, Java may fall back on a font with another country's forms of the characters. */
+  private static @Nullable String fontFor(Locale locale) {
+    List<String> suitable = FONTS.get(locale.getLanguage());
+    if (suitable == null) {
+      return null;
+    }
     List<String> installed =
         List.of(
             GraphicsEnvironment.getLocalGraphicsEnvironment()
                 .getAvailableFontFamilyNames(Locale.ENGLISH));
-    return CHINESE_FONTS.stream().filter(installed::contains).findFirst().orElse(null);
+    return suitable.stream().filter(installed::contains).findFirst().orElse(null);
   }
 
   static Color color(String name) {

@@ -55,13 +55,13 @@ class ControllerTest extends ControllerRig {
         Session.start(
             Setup.of(HUMAN, COMPUTER), Game.start(Rules.freestyle(), BoardSize.square(3))));
     play("c3 c2 c1 b3 b2");
-    assertThat(List.of(status(), detail())).containsExactly("Draw", "The board is full");
+    assertThat(List.of(status(), detail())).containsExactly("Draw", "Draw: the board is full");
 
     start(HUMAN, HUMAN);
     controller.turns().place(Pass.PASS);
     assertThat(detail()).isEqualTo("Black passed");
     controller.turns().place(Pass.PASS);
-    assertThat(List.of(status(), detail())).containsExactly("Draw", "Both sides passed");
+    assertThat(List.of(status(), detail())).containsExactly("Draw", "Draw: both sides passed");
   }
 
   @Test
@@ -74,7 +74,7 @@ class ControllerTest extends ControllerRig {
     assertThat(controller.shown()).isEqualTo(game);
     assertThat(events)
         .map(event -> english.refusal((Event.Refused) event))
-        .containsExactly("G8 is already taken", "H8 is forbidden: double-three");
+        .containsExactly("That point is already taken.", "That move is forbidden: it makes a double-three, two open threes at once.");
   }
 
   @Test
@@ -119,7 +119,7 @@ class ControllerTest extends ControllerRig {
     start(HUMAN, COMPUTER);
     controller.turns().place(Cell.parse("h8"));
     controller.turns().resign();
-    assertThat(List.of(status(), detail())).containsExactly("You lose", "Black resigned");
+    assertThat(List.of(status(), detail())).containsExactly("You lose", "White wins by resignation");
   }
 
   @Test
@@ -228,7 +228,7 @@ class ControllerTest extends ControllerRig {
     assertThat(controller.live().timeLeft(Seat.FIRST)).contains(Duration.ofSeconds(50));
     assertThat(status()).isEqualTo("White to move");
     ui.advance(1_200);
-    assertThat(List.of(status(), detail())).containsExactly("Black wins", "White ran out of time");
+    assertThat(List.of(status(), detail())).containsExactly("Black wins", "Black wins on time");
     assertThat(controller.session().record().result())
         .contains(RecordedResult.win(Side.BLACK, RecordedResult.Reason.TIMEOUT));
     controller.turns().travel(-1);
@@ -253,7 +253,7 @@ class ControllerTest extends ControllerRig {
         .containsExactly("Paused", "The clock waits for your move");
     play("i9");
     ui.advance(10_200);
-    assertThat(detail()).isEqualTo("Black ran out of time");
+    assertThat(detail()).isEqualTo("White wins on time");
   }
 
   private static Session swap2(Participant first, Participant second) {

@@ -134,7 +134,7 @@ class ThinkingTest extends ControllerRig {
     play("h8 g8 i8 h11 j8 i11 a1 j11 k8");
     controller.hint();
     ui.runUntil(() -> controller.coach().hint().isPresent());
-    assertThat(detail()).isEqualTo("L8 stops the opponent from winning next move.");
+    assertThat(detail()).isEqualTo("Black has a four (H8 I8 J8 K8) and threatens to win at L8. L8 blocks the four.");
 
     play("l8");
     assertThat(controller.coach().hint()).isEmpty();
@@ -155,9 +155,9 @@ class ThinkingTest extends ControllerRig {
     start(HUMAN, HUMAN);
     play("h8 g8 i8 a1 j8 c1 k8 e1 l8");
     ui.runUntil(() -> controller.coach().review().isPresent());
-    assertThat(english.notes(controller)).first().asString().startsWith("The game turned");
+    assertThat(english.notes(controller)).first().asString().startsWith("Turning point: ");
     controller.replay().seek(8);
-    assertThat(english.notes(controller)).first().asString().startsWith("E1 ignored a four");
+    assertThat(english.notes(controller)).first().asString().startsWith("E1 ignored Black's four");
     controller.tree().playOutBetterMove();
     ui.runUntil(controller.replay()::isRunning);
     ui.advance(500);
@@ -200,7 +200,7 @@ class ThinkingTest extends ControllerRig {
     play("h8 a1 i8 c1 j8 e1 k8");
     controller.hint();
     ui.runUntil(() -> controller.coach().hint().isPresent());
-    assertThat(detail()).startsWith("The game is lost: the opponent can win next move.");
+    assertThat(detail()).endsWith("The game is lost: Black can win next move.");
   }
 
   @Test

@@ -1,5 +1,8 @@
 package dev.gomoku.demo.text;
 
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.PropertyResourceBundle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gomoku.ai.review.Hint;
@@ -20,39 +23,28 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class TextsTest {
-  private static final Pattern BLANK = Pattern.compile("%(\\d\\$)?.|&");
   private final Texts english = new Texts(Language.ENGLISH);
 
   @Test
-  void bothLanguagesHaveTheSameKeysBlanksAndMnemonics() {
-    ResourceBundle en = ResourceBundle.getBundle("dev.gomoku.demo.text.texts", Locale.ENGLISH);
-    ResourceBundle zh = ResourceBundle.getBundle("dev.gomoku.demo.text.texts", Locale.CHINESE);
-    assertThat(zh.keySet()).isEqualTo(en.keySet());
-    for (String key : en.keySet()) {
-      assertThat(blanks(zh.getString(key))).as(key).isEqualTo(blanks(en.getString(key)));
-    }
-  }
+  void aMissingTextIsEnglish() throws IOException {
+    Texts partial =
+        new Texts(Locale.JAPANESE, new PropertyResourceBundle(new StringReader("title = 五目並べ")));
 
-  private static List<String> blanks(String text) {
-    return BLANK.matcher(text).results().map(MatchResult::group).toList();
+    assertThat(partial.get("title")).isEqualTo("五目並べ");
+    assertThat(partial.get("level.plain", 3)).isEqualTo("Level 3");
   }
 
   @Test
-  void everyReasonThatTheLibrariesGiveHasWords() {
-    assertThat(Hint.Reason.values())
-        .allMatch(reason -> english.of("hint", reason, "H8", 3).contains("H8"));
-    assertThat(ReviewedMove.Mark.values())
-        .allMatch(mark -> english.of("review", mark, "H8", "I9").contains("I9"));
-    assertThat(Outcome.Reason.values())
-        .noneMatch(reason -> english.of("reason", reason, "Black", "White", 9).isEmpty());
-    assertThat(Foul.values()).allMatch(foul -> english.of("foul", foul).equals(foul.id()));
-    assertThat(OpeningHint.Reason.values())
-        .allMatch(reason -> english.of("opening-hint", reason, "H8").contains("H8"));
+  void theLibrariesCellsAreSpeltAsOnTheBoard() {
+    assertThat(Names.withCapitalCells("a four (h8 i10), Swap2, 4-4; 黒のj9"))
+        .isEqualTo("a four (H8 I10), Swap2, 4-4; 黒のJ9");
+  }
+
+  @Test
+  void everyProtocolAndRuleHasWords() {
     assertThat(OpeningProtocol.values())
         .extracting(new Names(english)::protocol)
         .doesNotHaveDuplicates();
-    assertThat(Refusal.values())
-        .noneMatch(refusal -> english.of("refusal", refusal, "H8").isEmpty());
     assertThat(Rules.presets()).map(new Names(english)::winCondition).doesNotHaveDuplicates();
   }
 
@@ -71,6 +63,7 @@ class TextsTest {
   @Test
   void theSettingOverrulesTheSystemsLocale() {
     assertThat(Language.SYSTEM.locale(Locale.CHINA)).isEqualTo(Locale.SIMPLIFIED_CHINESE);
+    assertThat(Language.SYSTEM.locale(Locale.KOREA)).isEqualTo(Locale.KOREAN);
     assertThat(Language.SYSTEM.locale(Locale.GERMANY)).isEqualTo(Locale.ENGLISH);
     assertThat(Language.ENGLISH.locale(Locale.CHINA)).isEqualTo(Locale.ENGLISH);
     assertThat(new Texts(Language.CHINESE).get("status.first")).isEqualTo("黑方先行");

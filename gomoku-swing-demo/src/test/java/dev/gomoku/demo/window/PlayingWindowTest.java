@@ -66,9 +66,9 @@ class PlayingWindowTest extends OnScreen {
     twoHumansAfter(Rules.renju(), "g8 b2 i8 d2 h7 f2 h9 k2");
     BoardCanvas board = (BoardCanvas) user.find("board");
     user.play("h8");
-    user.awaitText("detail", "H8 is forbidden: double-three");
+    user.awaitText("detail", "That move is forbidden: it makes a double-three, two open threes at once.");
     user.play("g8");
-    user.awaitText("detail", "G8 is already taken");
+    user.awaitText("detail", "That point is already taken.");
 
     user.point("o1", 0.8);
     user.click();
@@ -152,7 +152,7 @@ class PlayingWindowTest extends OnScreen {
   void leavingOffersToSaveAndTheUnfinishedGameComesBack() {
     twoHumansAfter(Rules.freestyle(), "h8 g8 i8 h11 j8 i11 a1 j11 k8");
     user.click("hint");
-    user.awaitText("detail", "L8 stops the opponent from winning next move.");
+    user.awaitText("detail", "Black has a four (H8 I8 J8 K8) and threatens to win at L8. L8 blocks the four.");
 
     user.click("new-game");
     user.awaitFocusIn("new");
