@@ -33,6 +33,10 @@ final class HintWording {
 
   String full(Hint hint) {
     List<String> sentences = new ArrayList<>(danger(hint));
+    // A beginner would wonder why the threat is not blocked.
+    if (!sentences.isEmpty() && hint.score().isWin() && !refersToTheThreat(hint)) {
+      sentences.add(words.say("hint.faster", "side", hint.score().side()));
+    }
     sentences.add(advice(hint));
     if (hint.reason() != Hint.Reason.MAKES_FIVE) {
       sentences.add(outlook(hint.score()));
@@ -46,16 +50,19 @@ final class HintWording {
 
   String brief(Hint hint) {
     List<String> sentences = Lists.newArrayList(advice(hint));
-    if (hint.reason() == Hint.Reason.BLOCKS_FOUR
-        || hint.reason() == Hint.Reason.BLOCKS_THREE
-        || hint.detail().equals(Optional.of(Hint.Detail.STOPS_FORK))) {
-      // Their advice refers to the threat.
+    if (refersToTheThreat(hint)) {
       sentences.addAll(0, danger(hint));
     }
     if (hint.score().isLoss()) {
       sentences.add(outlook(hint.score()));
     }
     return words.join(sentences);
+  }
+
+  private static boolean refersToTheThreat(Hint hint) {
+    return hint.reason() == Hint.Reason.BLOCKS_FOUR
+        || hint.reason() == Hint.Reason.BLOCKS_THREE
+        || hint.detail().equals(Optional.of(Hint.Detail.STOPS_FORK));
   }
 
   private List<String> danger(Hint hint) {

@@ -74,6 +74,7 @@ class HintTest {
           black:a4,b4,c4,d5,d6 white:e5,c5,c6,e6 turn:white  | Black threatens to make a four and an open three at once at d4.
           black:h8,i8,k8 turn:black                          | j8 makes an open four, and only one of its ends can be blocked. Black wins within 2 moves, counting this one. Play may go on like this, with White's replies in brackets: 1. j8 (
           black:a4,b4,c4,d1,d2,d3 turn:black                 | d4 makes two fours at once, and only one of them can be blocked.
+          black:h8,i8,k8 white:c3,c4,c5 turn:black           | White has an open three (c3 c4 c5) and threatens an open four, which cannot be blocked. But Black can strike first. j8 makes
           black:f8,h8,j8,l8 turn:black                       | i8 makes two fours at once
           """)
   void namesTheThreatFirstAndTheShapeExactly(String game, String start) {
