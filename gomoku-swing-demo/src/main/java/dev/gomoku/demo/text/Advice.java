@@ -1,18 +1,15 @@
 package dev.gomoku.demo.text;
 
-import dev.gomoku.ai.review.Hint;
-import java.util.Locale;
-import java.util.function.BiFunction;
 import dev.gomoku.ai.Line;
 import dev.gomoku.ai.Score;
-import dev.gomoku.ai.Threat;
-import dev.gomoku.ai.review.Review;
-import dev.gomoku.ai.review.ReviewedMove;
+import dev.gomoku.ai.review.Hint;
 import dev.gomoku.demo.play.Coach;
 import dev.gomoku.demo.play.Controller;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** Puts hints, the review and the analysis into words. */
 public record Advice(Texts texts, Names names) {
@@ -41,13 +38,14 @@ public record Advice(Texts texts, Names names) {
         .ifPresent(
             move -> {
               if (move.mark().isPresent()) {
- lines.add(Names.withCapitalCells(move.describe(texts.locale())));
- }
+                lines.add(Names.withCapitalCells(move.describe(texts.locale())));
+              }
               coach
                   .review()
                   .filter(review -> review.moves().size() == move.number())
                   .filter(review -> review.turningPoint().isPresent())
-.ifPresent(review -> lines.add(Names.withCapitalCells(review.describe(texts.locale()))));
+                  .ifPresent(
+                      review -> lines.add(Names.withCapitalCells(review.describe(texts.locale()))));
             });
     coach
         .analysis()

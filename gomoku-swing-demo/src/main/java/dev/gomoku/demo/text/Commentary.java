@@ -1,7 +1,5 @@
 package dev.gomoku.demo.text;
 
-import dev.gomoku.core.support.Bundle;
-import dev.gomoku.core.support.Phrases;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Pass;
 import dev.gomoku.core.Side;
@@ -10,6 +8,8 @@ import dev.gomoku.core.opening.OpeningAction;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.Notice;
 import dev.gomoku.core.records.RecordedResult;
+import dev.gomoku.core.support.Bundle;
+import dev.gomoku.core.support.Phrases;
 import dev.gomoku.demo.play.Controller;
 import dev.gomoku.demo.play.Event;
 import dev.gomoku.demo.play.GamePlace;

@@ -1,7 +1,7 @@
 package dev.gomoku.demo.text;
 
-import java.util.stream.Stream;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The language setting. */
 public enum Language {

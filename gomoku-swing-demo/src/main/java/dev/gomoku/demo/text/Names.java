@@ -1,6 +1,5 @@
 package dev.gomoku.demo.text;
 
-import java.util.regex.Pattern;
 import dev.gomoku.ai.Level;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
@@ -22,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** What things are called. */
 public record Names(Texts texts) {
@@ -118,7 +118,9 @@ public record Names(Texts texts) {
   public String opening(RenjuOpening opening) {
     return opening.id()
         + " "
-        + (List.of("zh", "ja").contains(texts.locale().getLanguage()) ? opening.japaneseName() : opening.romanizedName());
+        + (List.of("zh", "ja").contains(texts.locale().getLanguage())
+            ? opening.japaneseName()
+            : opening.romanizedName());
   }
 
   /** Returns a time control of whole minutes and seconds. */
@@ -150,7 +152,8 @@ public record Names(Texts texts) {
           .forbidden(side)
           .forEach(
               foul ->
-                  sentences.add(texts.get("rule.house.foul", side(side), foul.describe(texts.locale()))));
+                  sentences.add(
+                      texts.get("rule.house.foul", side(side), foul.describe(texts.locale()))));
     }
     if (rules.blockedEnds()) {
       sentences.add(texts.get("rule.house.blocked"));

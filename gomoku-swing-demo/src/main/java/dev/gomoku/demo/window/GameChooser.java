@@ -43,7 +43,8 @@ final class GameChooser {
     this.later = pageButton("games.later", 1);
     rows.addColumn(context.text("games.number"));
     List.of(Side.values()).forEach(side -> rows.addColumn(side.describe(context.texts().locale())));
-    List.of("games.moves", "games.result", "games.event").forEach(key -> rows.addColumn(context.text(key)));
+    List.of("games.moves", "games.result", "games.event")
+        .forEach(key -> rows.addColumn(context.text(key)));
     for (int column = 0; column < WIDTHS.length; column++) {
       table.getColumnModel().getColumn(column).setPreferredWidth(WIDTHS[column]);
     }

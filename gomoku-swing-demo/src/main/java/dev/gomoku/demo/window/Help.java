@@ -1,8 +1,8 @@
 package dev.gomoku.demo.window;
 
-import dev.gomoku.core.records.RecordedResult;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
+import dev.gomoku.core.records.RecordedResult;
 import dev.gomoku.swing.BoardImages;
 import dev.gomoku.swing.BoardTheme;
 import java.util.List;
@@ -28,7 +28,10 @@ record Help(Context context) {
     if (Stream.of(Side.values()).anyMatch(side -> !rules.forbidden(side).isEmpty())) {
       section(form, context.text("wins.fouls"), context.text("wins.fouls.text"));
     }
-    section(form, RecordedResult.draw(RecordedResult.Reason.UNSTATED).describe(context.texts().locale()), context.text("wins.draw.text"));
+    section(
+        form,
+        RecordedResult.draw(RecordedResult.Reason.UNSTATED).describe(context.texts().locale()),
+        context.text("wins.draw.text"));
     context.dialogs().inform("wins", form.panel());
   }
 

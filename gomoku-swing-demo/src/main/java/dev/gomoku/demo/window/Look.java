@@ -1,6 +1,5 @@
 package dev.gomoku.demo.window;
 
-import java.util.Map;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
@@ -11,6 +10,7 @@ import java.awt.Color;
 import java.awt.GraphicsEnvironment;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,8 @@ final class Look {
           "ja",
           List.of("Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP", "Source Han Sans JP"),
           "ko",
-          List.of("Malgun Gothic", "Apple SD Gothic Neo", "Noto Sans CJK KR", "Source Han Sans KR"));
+          List.of(
+              "Malgun Gothic", "Apple SD Gothic Neo", "Noto Sans CJK KR", "Source Han Sans KR"));
 
   static {
     FlatLaf.registerCustomDefaultsSource(Look.class.getPackageName(), Look.class.getClassLoader());
@@ -46,7 +47,9 @@ final class Look {
     FlatLaf.setup(settings.get(Setting.DARK) ? new FlatDarkLaf() : new FlatLightLaf());
   }
 
-  /** Left to itself, Java may fall back on a font with another country's forms of the characters. */
+  /**
+   * Left to itself, Java may fall back on a font with another country's forms of the characters.
+   */
   private static @Nullable String fontFor(Locale locale) {
     List<String> suitable = FONTS.get(locale.getLanguage());
     if (suitable == null) {

@@ -74,7 +74,9 @@ class ControllerTest extends ControllerRig {
     assertThat(controller.shown()).isEqualTo(game);
     assertThat(events)
         .map(event -> english.refusal((Event.Refused) event))
-        .containsExactly("That point is already taken.", "That move is forbidden: it makes a double-three, two open threes at once.");
+        .containsExactly(
+            "That point is already taken.",
+            "That move is forbidden: it makes a double-three, two open threes at once.");
   }
 
   @Test
@@ -119,7 +121,8 @@ class ControllerTest extends ControllerRig {
     start(HUMAN, COMPUTER);
     controller.turns().place(Cell.parse("h8"));
     controller.turns().resign();
-    assertThat(List.of(status(), detail())).containsExactly("You lose", "White wins by resignation");
+    assertThat(List.of(status(), detail()))
+        .containsExactly("You lose", "White wins by resignation");
   }
 
   @Test

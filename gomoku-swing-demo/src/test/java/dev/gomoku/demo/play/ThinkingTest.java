@@ -134,7 +134,9 @@ class ThinkingTest extends ControllerRig {
     play("h8 g8 i8 h11 j8 i11 a1 j11 k8");
     controller.hint();
     ui.runUntil(() -> controller.coach().hint().isPresent());
-    assertThat(detail()).isEqualTo("Black has a four (H8 I8 J8 K8) and threatens to win at L8. L8 blocks the four.");
+    assertThat(detail())
+        .isEqualTo(
+            "Black has a four (H8 I8 J8 K8) and threatens to win at L8. L8 blocks the four.");
 
     play("l8");
     assertThat(controller.coach().hint()).isEmpty();

@@ -1,25 +1,16 @@
 package dev.gomoku.demo.text;
 
-import java.io.IOException;
-import java.io.StringReader;
-import java.util.PropertyResourceBundle;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gomoku.ai.review.Hint;
-import dev.gomoku.ai.review.OpeningHint;
-import dev.gomoku.ai.review.ReviewedMove;
 import dev.gomoku.core.Foul;
-import dev.gomoku.core.Outcome;
 import dev.gomoku.core.Overline;
-import dev.gomoku.core.Refusal;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.opening.OpeningProtocol;
-import java.util.List;
+import java.io.IOException;
+import java.io.StringReader;
 import java.util.Locale;
-import java.util.ResourceBundle;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.PropertyResourceBundle;
 import org.junit.jupiter.api.Test;
 
 class TextsTest {

@@ -17,12 +17,16 @@ class MnemonicsTest {
     Texts texts = new Texts(language);
 
     Stream.of(WindowAction.values())
-        .collect(groupingBy(action -> action.section.split(" ")[0]))
+        .collect(groupingBy(action -> action.section.substring(0, action.section.indexOf(' '))))
         .forEach(
             (menu, actions) ->
                 assertThat(actions)
                     .as(menu)
-                    .map(action -> new Caption(texts.of("command", action)).on(new JMenuItem()).getMnemonic())
+                    .map(
+                        action ->
+                            new Caption(texts.of("command", action))
+                                .on(new JMenuItem())
+                                .getMnemonic())
                     .doesNotContain(0)
                     .doesNotHaveDuplicates());
   }

@@ -66,7 +66,8 @@ class PlayingWindowTest extends OnScreen {
     twoHumansAfter(Rules.renju(), "g8 b2 i8 d2 h7 f2 h9 k2");
     BoardCanvas board = (BoardCanvas) user.find("board");
     user.play("h8");
-    user.awaitText("detail", "That move is forbidden: it makes a double-three, two open threes at once.");
+    user.awaitText(
+        "detail", "That move is forbidden: it makes a double-three, two open threes at once.");
     user.play("g8");
     user.awaitText("detail", "That point is already taken.");
 
@@ -152,7 +153,8 @@ class PlayingWindowTest extends OnScreen {
   void leavingOffersToSaveAndTheUnfinishedGameComesBack() {
     twoHumansAfter(Rules.freestyle(), "h8 g8 i8 h11 j8 i11 a1 j11 k8");
     user.click("hint");
-    user.awaitText("detail", "Black has a four (H8 I8 J8 K8) and threatens to win at L8. L8 blocks the four.");
+    user.awaitText(
+        "detail", "Black has a four (H8 I8 J8 K8) and threatens to win at L8. L8 blocks the four.");
 
     user.click("new-game");
     user.awaitFocusIn("new");
