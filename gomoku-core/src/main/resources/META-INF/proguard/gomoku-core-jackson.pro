@@ -9,3 +9,9 @@
 
 # Nothing but Jackson makes these, and it reads the type of the list's items from its signature.
 -keep,allowobfuscation class dev.gomoku.core.support.JsonInput*
+
+# Jackson looks up a record's constructor by the types of its fields, which R8 would narrow.
+-keepclassmembers,allowobfuscation class dev.gomoku.** extends java.lang.Record {
+  !static <fields>;
+  <init>(...);
+}

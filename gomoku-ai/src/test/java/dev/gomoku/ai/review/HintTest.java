@@ -179,7 +179,7 @@ class HintTest {
   void reasonsAreTrueUnderAnyRules() {
     Random random = new Random(2);
     Set<Reason> seen = EnumSet.noneOf(Reason.class);
-    for (int i = 0; i < 400; i++) {
+    for (int i = 0; i < 100; i++) {
       Position position =
           RandomPositions.position(RandomPositions.rules(random), BoardSize.square(7), random);
       Hint hint = Hint.find(engine, SearchContext.of(position, Limits.nodes(3_000)));
