@@ -43,8 +43,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- These tests are over before the optimising compiler would pay for itself. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <!-- Deliberate mistakes: other tests run these and expect them to fail. -->
           <excludedGroups>faulty</excludedGroups>
         </configuration>

@@ -37,5 +37,6 @@ module dev.gomoku.ai {
       tools.jackson.databind;
 
   uses dev.gomoku.ai.EvaluatorProvider;
+  uses dev.gomoku.ai.PolicyValueProvider;
   uses dev.gomoku.ai.StrategyProvider;
 }

@@ -15,6 +15,7 @@ import dev.gomoku.arena.Entrant;
 import dev.gomoku.arena.Match;
 import dev.gomoku.arena.MatchResult;
 import dev.gomoku.arena.PlayedGame;
+import dev.gomoku.arena.Provenance;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.StoredMatch;
 import dev.gomoku.arena.openings.OpeningBook;
@@ -181,7 +182,8 @@ class StoredFilesTest {
     assertThat(result.warnings())
         .anyMatch(text -> text.startsWith("3 of the games came from the folder unchecked"));
     List<String> lines = Files.readAllLines(file);
-    assertThat(lines).hasSize(5).containsSequence(allButTheLastGame);
+    assertThat(lines).hasSize(5).containsSequence(allButTheLastGame.subList(1, 4));
+    assertThat(result.madeBy()).containsExactly(Provenance.NOT_RECORDED, Provenance.current());
     assertThat(lines.get(4)).contains("h5 j5 k9");
   }
 
@@ -239,7 +241,7 @@ class StoredFilesTest {
 
     List<String> merged = Files.readAllLines(folder.resolve("games.jsonl"));
     assertThat(merged).hasSize(5).containsAll(Files.readAllLines(old).subList(1, 3));
-    assertThat(merged.get(0)).contains("\"version\":3").doesNotContain("fingerprints");
+    assertThat(merged.get(0)).contains("\"version\":4").doesNotContain("fingerprints");
   }
 
   @Test

@@ -86,7 +86,9 @@ class StoredTrainingTest {
     SelfPlay.Totals totals = play.games(3).writeTo(folder);
     assertThat(totals.positions()).isEqualTo(73);
     assertThat(totals.warnings())
-        .singleElement()
+        .hasSize(2)
+        .contains("An earlier release wrote 1 of the files, which lack the array 'legal'.")
+        .first()
         .asString()
         .startsWith("3 of the games came from the folder unchecked");
     assertThat(folder.resolve("part-0000000.npz"))

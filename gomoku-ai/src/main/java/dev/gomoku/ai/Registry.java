@@ -21,6 +21,10 @@ final class Registry<T> {
     factories.computeIfAbsent(keyOf(name), unused -> new ArrayList<>()).add(factory);
   }
 
+  boolean has(String name) {
+    return factories.containsKey(keyOf(name));
+  }
+
   List<String> names() {
     return ImmutableList.copyOf(factories.keySet());
   }

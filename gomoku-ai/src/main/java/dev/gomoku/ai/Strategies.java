@@ -5,7 +5,8 @@ import dev.gomoku.ai.players.baselines.LongestRunStrategy;
 import dev.gomoku.ai.players.baselines.RandomStrategy;
 import dev.gomoku.ai.players.baselines.ScoreTableStrategy;
 import dev.gomoku.ai.players.baselines.ThreatStrategy;
-import dev.gomoku.ai.players.mcts.MonteCarloSearch;
+import dev.gomoku.ai.players.parameters.EngineParameters;
+import dev.gomoku.ai.players.parameters.NameWithSettings;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
@@ -18,9 +19,11 @@ import java.util.function.Supplier;
  *
  * <p>The engine takes settings after a colon, as in {@code engine:threads=2,weights=FILE}, where
  * the file may be {@code none}, or {@code engine:evaluator=NAME} for one that {@link Evaluators}
- * finds. The name of a {@linkplain #tunable tunable} strategy may end in {@code parameters=FILE},
- * after a colon or the other settings. Any name may follow a {@linkplain BookName book}, as in
- * {@code book:FILE,then=easy}. A bad setting or file is an {@link IllegalArgumentException}.
+ * finds. {@code mcts:network=NAME,weights=FILE} uses a {@link PolicyValueProvider}. A {@linkplain
+ * #tunable tunable} strategy takes values, as in {@code mine:defence=0.8}, and its name may end in
+ * {@code parameters=FILE} for those that it does not give. Any name may follow a {@linkplain
+ * BookName book}, as in {@code book:FILE,then=easy}. A bad setting or file is an {@link
+ * IllegalArgumentException}.
  */
 public final class Strategies {
   private Strategies() {}
@@ -46,22 +49,24 @@ public final class Strategies {
     if (book != null) {
       return book.before(named(book.strategy(), loader));
     }
-    Supplier<Strategy> tuned = TunedName.resolve(name, untuned -> tunable(untuned, loader));
-    if (tuned != null) {
-      return tuned;
-    }
     if (Ascii.toLowerCase(name).startsWith("elo:")) {
       return Level.valueOf(name)::newStrategy;
     }
-    if (EngineSettings.areIn(name)) {
-      return EngineSettings.parse(name, loader)::build;
+    Registry<Strategy> registry = registry(ServiceLoader.load(StrategyProvider.class, loader));
+    if (registry.has(name)) {
+      return registry.find(name);
     }
-    return registry(ServiceLoader.load(StrategyProvider.class, loader)).find(name);
+    NameWithSettings given = NameWithSettings.parse(name);
+    if (given.isPlain() && !Ascii.toLowerCase(name).startsWith("engine:")) {
+      return registry.find(name);
+    }
+    return tunable(name, loader)::newStrategy;
   }
 
   /**
-   * Returns the engine, with any settings, or a {@link TunableProvider} that the context class
-   * loader finds.
+   * Returns the engine, {@code mcts}, or a {@link TunableProvider} that the context class loader
+   * finds. A parameter that the name sets is fixed, and so no longer listed. If the engine's
+   * evaluator has parameters, only those are listed.
    *
    * @throws IllegalArgumentException if the name is not that of exactly one strategy with
    *     parameters
@@ -79,17 +84,32 @@ public final class Strategies {
    * @throws java.util.ServiceConfigurationError if a provider cannot be loaded
    */
   public static TunableProvider tunable(String name, ClassLoader loader) {
-    if (EngineSettings.areIn(name)) {
-      return new TunableEngine(name, EngineSettings.parse(name, loader));
+    NameWithSettings given = NameWithSettings.parse(name);
+    if (Ascii.toLowerCase(given.base()).startsWith("engine:")) {
+      throw EngineSettings.noSetting(
+          given.base().substring("engine:".length()), EngineParameters.DECLARED);
     }
     Registry<TunableProvider> registry = new Registry<>("strategy with parameters");
-    registry.add("engine", () -> new TunableEngine("engine", Engine.builder()));
+    registry.add(
+        "engine", () -> EngineSettings.parse(given.isPlain() ? "engine" : name, given, loader));
+    registry.add(
+        "mcts", () -> TunableTreeSearch.parse(given.isPlain() ? "mcts" : name, given, loader));
     for (StrategyProvider provider : ServiceLoader.load(StrategyProvider.class, loader)) {
       if (provider instanceof TunableProvider tunable) {
-        registry.add(tunable.name(), () -> tunable);
+        registry.add(
+            tunable.name(),
+            () -> given.isPlain() ? tunable : NamedTunable.of(name, given, tunable));
       }
     }
-    return registry.find(name).get();
+    return registry.find(given.base()).get();
+  }
+
+  /**
+   * Returns the tree search {@code mcts} on your own policy and value. Its {@code newStrategy} gets
+   * a source from the factory, and the strategy closes that source.
+   */
+  public static TunableProvider mcts(Supplier<? extends PolicyValueSource> sources) {
+    return new TunableTreeSearch(sources);
   }
 
   /**
@@ -104,7 +124,7 @@ public final class Strategies {
   private static Registry<Strategy> registry(Iterable<StrategyProvider> providers) {
     Registry<Strategy> registry = new Registry<>("strategy");
     registry.add("engine", Engine::create);
-    registry.add("mcts", MonteCarloSearch::new);
+    registry.add("mcts", () -> mcts(PolicyValueSource::builtIn).newStrategy());
     for (Level level : Level.all()) {
       registry.add(level.toString(), level::newStrategy);
     }

@@ -101,7 +101,7 @@ class WeightsTest {
         "engine:depth=3| no setting 'depth=3'",
         "engine:threads=many| whole number, not 'many'",
         "engine:threads=0| at least 1, not 0",
-        "engine:threads=1,threads=2| threads are given twice",
+        "engine:threads=1,threads=2| threads is given twice",
         "engine:weights=| need a file, or none",
         "engine:weights=absent.weights| absent.weights: no such file"
       })

@@ -164,9 +164,10 @@ public final class Match {
    * Stores each finished game in a folder, and resumes from the games that are there. By default
    * nothing is stored.
    *
-   * <p>The folder is refused if a setting has changed, or a file behind an entrant that was
-   * {@linkplain Entrant#named(String) named}. The code behind {@link Entrant#of} cannot be checked,
-   * so the result warns how many games came from the folder.
+   * <p>More {@link #games} extend the stored match. The folder is refused if another setting has
+   * changed, or a file behind an entrant that was {@linkplain Entrant#named(String) named}. The
+   * code behind {@link Entrant#of} cannot be checked, so the result warns how many games came from
+   * the folder.
    *
    * @see StoredMatch
    */

@@ -27,6 +27,7 @@ public final class MatchResult {
   private final List<Pairing> pairings;
   private final @Nullable SprtCourse sprt;
   private final List<String> warnings;
+  private final List<Provenance> madeBy;
 
   MatchResult(
       Plan plan,
@@ -34,7 +35,9 @@ public final class MatchResult {
       List<Standing> standings,
       List<Pairing> pairings,
       @Nullable SprtCourse sprt,
-      List<String> warnings) {
+      List<String> warnings,
+      List<Provenance> madeBy) {
+    this.madeBy = List.copyOf(madeBy);
     this.plan = plan;
     this.totals = totals;
     this.standings = List.copyOf(standings);
@@ -123,6 +126,11 @@ public final class MatchResult {
    */
   public List<String> warnings() {
     return warnings;
+  }
+
+  /** Returns what made the games: one entry for each different run or shard that played some. */
+  public List<Provenance> madeBy() {
+    return madeBy;
   }
 
   /** Returns who played whom. For two entrants that is a round robin. */

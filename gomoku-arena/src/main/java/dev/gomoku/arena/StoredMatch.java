@@ -5,7 +5,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.Lists;
 import dev.gomoku.arena.planning.Fixtures;
 import dev.gomoku.arena.planning.MatchFailure;
-import dev.gomoku.arena.planning.Plan;
 import dev.gomoku.arena.planning.ShardRanges;
 import dev.gomoku.arena.storage.GameEntry;
 import dev.gomoku.arena.storage.GamesFile;
@@ -18,7 +17,6 @@ import dev.gomoku.arena.storage.RunKind;
 import dev.gomoku.arena.storage.RunRefusal;
 import dev.gomoku.core.support.AtomicFile;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,12 +35,15 @@ public final class StoredMatch {
 
   private record Part(Path file, GamesHeader header) {}
 
+  private final GamesHeader header;
   private final Fixtures fixtures;
   private final List<Part> parts;
 
   private StoredMatch(List<Part> parts) {
-    this.fixtures = new Fixtures(parts.get(0).header().settings());
-    this.parts = parts.stream().sorted(Comparator.comparingLong(this::firstGame)).toList();
+    this.header = wholeOf(parts);
+    this.fixtures = new Fixtures(header.settings());
+    this.parts =
+        parts.stream().sorted(Comparator.comparingLong(part -> part.header().firstGame())).toList();
   }
 
   /**
@@ -86,17 +87,28 @@ public final class StoredMatch {
     }
     List<Part> parts =
         headers.entrySet().stream().map(file -> new Part(file.getKey(), file.getValue())).toList();
-    strictestOf(parts).requireSameMatch(headers);
+    wholeOf(parts).requireSameMatch(headers);
     return parts;
   }
 
-  /** A header without fingerprints agrees with any, so it cannot speak for the others. */
-  private static GamesHeader strictestOf(List<Part> parts) {
-    return parts.stream()
-        .map(Part::header)
-        .filter(header -> header.fingerprints() != null)
-        .findFirst()
-        .orElse(parts.get(0).header());
+  /**
+   * The longest plan counts. A header without fingerprints agrees with any, so it cannot speak for
+   * the others.
+   */
+  private static GamesHeader wholeOf(List<Part> parts) {
+    List<GamesHeader> headers = Lists.transform(parts, Part::header);
+    GamesHeader strictest =
+        headers.stream()
+            .filter(header -> header.fingerprints() != null)
+            .findFirst()
+            .orElse(headers.get(0));
+    int games = headers.stream().mapToInt(GamesHeader::games).max().orElseThrow();
+    return new GamesHeader(
+        ShardRanges.WHOLE, strictest.settings().withGames(games), strictest.fingerprints());
+  }
+
+  private GamesHeader mergedHeader() {
+    return header.including(Lists.transform(parts, Part::header));
   }
 
   private List<Path> filesWithoutFingerprints() {
@@ -104,10 +116,6 @@ public final class StoredMatch {
         .filter(part -> part.header().fingerprints() == null)
         .map(Part::file)
         .toList();
-  }
-
-  private long firstGame(Part part) {
-    return ShardRanges.firstGame(part.header().shard(), fixtures.totalGames());
   }
 
   /**
@@ -126,6 +134,7 @@ public final class StoredMatch {
    */
   public MatchResult forEachGame(Consumer<PlayedGame> receiver) throws IOException {
     Tally tally = new Tally(fixtures, ShardRanges.WHOLE, receiver);
+    tally.madeBy(mergedHeader().provenance());
     Gaps gaps = new Gaps();
     try {
       read(game -> tally.add(game, false), gaps);
@@ -161,8 +170,6 @@ public final class StoredMatch {
 
   private void merge(Path folder) throws IOException {
     Path target = folder.resolve(GamesReader.fileName(ShardRanges.WHOLE));
-    GamesHeader header =
-        new GamesHeader(ShardRanges.WHOLE, plan(), strictestOf(parts).fingerprints());
     GamesFile.replace(
         folder,
         header,
@@ -172,27 +179,17 @@ public final class StoredMatch {
             sources.add(target);
           }
           StoredMatch all = open(sources);
-          boolean checked = all.filesWithoutFingerprints().isEmpty();
-          out.write(
-              JsonLines.toLine(
-                  checked ? header : new GamesHeader(ShardRanges.WHOLE, plan(), null)));
+          out.write(JsonLines.toLine(all.mergedHeader()));
           all.read(AtomicFile.unchecked(game -> out.write(JsonLines.toLine(game))), new Gaps());
         });
-  }
-
-  private Plan plan() {
-    return fixtures.plan();
   }
 
   /** The parts are sorted by their first game, so no later part can fill a gap below that. */
   private void read(Consumer<GameEntry> receiver, Gaps gaps) throws IOException {
     InOrder order = new InOrder(0, receiver.andThen(game -> gaps.reach(game.index())));
     for (Part part : parts) {
-      order.skipTo(firstGame(part));
-      try (InputStream in = Files.newInputStream(part.file())) {
-        GamesReader reader = new GamesReader(part.file(), in);
-        reader.readGames(reader.readHeader().orElse(part.header()), order::add);
-      }
+      order.skipTo(part.header().firstGame());
+      GamesReader.readAll(part.file(), order::add);
     }
     order.skipTo(fixtures.totalGames());
     gaps.reach(fixtures.totalGames());
@@ -201,7 +198,12 @@ public final class StoredMatch {
   /** Notes which shards lack a game. */
   private final class Gaps {
     private final int shards =
-        parts.stream().mapToInt(part -> part.header().shard().count()).max().orElse(1);
+        parts.stream()
+            .map(Part::header)
+            .filter(part -> part.games() == header.games())
+            .mapToInt(part -> part.shard().count())
+            .max()
+            .orElse(1);
     private final List<Shard> unfinished = new ArrayList<>();
     private int shard = 1;
     private long expected;

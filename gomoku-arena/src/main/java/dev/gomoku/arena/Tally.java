@@ -36,6 +36,7 @@ final class Tally implements Scoreboard {
   private @Nullable GameEntry firstOfPair;
   private boolean firstIsResumed;
   private Optional<String> doubt = Optional.empty();
+  private @Nullable List<Provenance> provenance;
   private long games;
   private long resumedGames;
   private long blackHalfPoints;
@@ -70,6 +71,11 @@ final class Tally implements Scoreboard {
   @Override
   public void doubtResumedGames(String reason) {
     doubt = Optional.of(reason);
+  }
+
+  @Override
+  public void madeBy(List<Provenance> provenance) {
+    this.provenance = provenance;
   }
 
   private void addPair(GameEntry one, GameEntry two) {
@@ -130,7 +136,8 @@ final class Tally implements Scoreboard {
         standings,
         met,
         sprt,
-        warnings);
+        warnings,
+        provenance == null ? List.of(Provenance.current()) : provenance);
   }
 
   private List<String> warnings(List<Standing> standings) {

@@ -94,7 +94,7 @@ class StoredMatchTest {
     byte[] before = Files.readAllBytes(file());
 
     assertRefused(match.seed(1)::run, "its seed is 0, not 1");
-    assertRefused(match.games(8)::run, "it has 6 games, not 8");
+    assertRefused(match.games(4)::run, "it has 6 games, not 4");
     assertRefused(match.rules(Rules.renju())::run, "its rule is freestyle, not renju");
     assertRefused(match.limits(Limits.nodes(9))::run, "entrants[0].limits.nodes is 300, not 9");
     assertRefused(untimed(THREAT, RANDOM).folder(folder)::run, "it has 3 entrants, not 2");
@@ -110,7 +110,7 @@ class StoredMatchTest {
     String good = Files.readString(file());
 
     assertRefusedAndKept(match, "my notes", "line 1: this is not a match's games file");
-    assertRefusedAndKept(match, good.replace("\"version\":3", "\"version\":4"), "has version 4");
+    assertRefusedAndKept(match, good.replace("\"version\":4", "\"version\":5"), "has version 5");
     assertRefusedAndKept(match, good + "{\"index\":3}\n", "line 20 is damaged");
     assertRefusedAndKept(match, good + "null\n", "line 20 is damaged");
     assertRefusedAndKept(match, good.replace("\"index\":3,", "\"index\":99,"), "game 99 does not");

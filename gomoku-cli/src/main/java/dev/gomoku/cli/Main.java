@@ -1,10 +1,12 @@
 package dev.gomoku.cli;
 
+import dev.gomoku.arena.Provenance;
 import dev.gomoku.cli.commands.Subcommands;
 import dev.gomoku.cli.commands.TerminalOwner;
 import dev.gomoku.cli.commands.Version;
 import dev.gomoku.cli.options.Converters;
 import dev.gomoku.cli.options.GarbledWords;
+import dev.gomoku.cli.output.CommandText;
 import dev.gomoku.cli.output.Errors;
 import dev.gomoku.cli.output.Terminal;
 import dev.gomoku.cli.output.Units;
@@ -61,6 +63,7 @@ public final class Main implements Callable<Integer>, TerminalOwner {
   }
 
   static int run(Terminal terminal, String... args) {
+    System.setProperty(Provenance.COMMAND_PROPERTY, CommandText.of(args));
     CommandLine line = new CommandLine(new Main(terminal));
     for (String name : commandsNeeded(args)) {
       line.addSubcommand(name, Subcommands.named(name));

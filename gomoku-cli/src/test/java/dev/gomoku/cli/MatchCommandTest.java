@@ -59,7 +59,12 @@ class MatchCommandTest {
     assertThat(points(merged)).isEqualTo(points(match("--games", "12", "--json")));
     assertThat(folder.toFile().list())
         .contains("games.jsonl", "games.sgf", "games.csv", "standings.csv", "report.html");
-    assertThat(match("--games", "14", "--out", out).err()).contains("it has 12 games, not 14");
+    assertThat(match("--games", "10", "--out", out).err()).contains("it has 12 games, not 10");
+    Run extended = match("--games", "14", "--out", out, "--json");
+    assertThat(points(extended)).isEqualTo(points(match("--games", "14", "--json")));
+    assertThat(extended.json().get(0).at("/madeBy/2/command").asText())
+        .startsWith("gomoku match threat ")
+        .contains("--games 14");
   }
 
   @Test

@@ -15,8 +15,18 @@ class TuneCommandTest {
     String out = folder.toString();
     Run shard =
         Run.of(
-            "tune", "engine", "--size", "7", "--nodes", "20", "--games", "2", "--shard", "1/2",
-            "--out", out);
+            "tune",
+            "engine:razor-margin=50",
+            "--size",
+            "7",
+            "--nodes",
+            "20",
+            "--games",
+            "2",
+            "--shard",
+            "1/2",
+            "--out",
+            out);
     assertThat(shard.out())
         .containsPattern("futility-margin +\\d")
         .contains("shard-1-of-2.properties: from 64 games");
@@ -25,6 +35,8 @@ class TuneCommandTest {
     assertThat(merged.get("games").asInt()).isEqualTo(64);
     assertThat(merged.at("/values/futility-margin").isNumber()).isTrue();
 
+    assertThat(merged.at("/values").has("razor-margin")).isFalse();
+    assertThat(folder.resolve("history.csv")).content().contains("\n1 of 2,64,futility-margin,");
     String tuned = "engine:parameters=" + merged.get("file").asText();
     assertThat(Run.of("match", tuned, "random", "--nodes", "50", "--games", "2").out())
         .contains("wins 2");

@@ -66,7 +66,7 @@ public final class GomokuArbitraries {
     return Arbitraries.oneOf(Arbitraries.of(Rules.presets()), house);
   }
 
-  private static Rules houseRules(
+  static Rules houseRules(
       int runLength, boolean blockedEnds, List<Overline> overlines, List<Set<Foul>> shapes) {
     Rules.Builder builder = Rules.builder().runLength(runLength).blockedEnds(blockedEnds);
     for (Side side : Side.values()) {

@@ -32,7 +32,8 @@ final class SweepFirst implements AroundPropertyHook {
     PropertyAttributes attributes = context.attributes();
     Optional<Integer> tries = attributes.tries();
     Optional<AfterFailureMode> afterFailure = attributes.afterFailure();
-    attributes.setTries(cases(context));
+    // With no try to spare, jqwik would log that some cases may have been left out.
+    attributes.setTries(cases(context) + 1);
     attributes.setEdgeCases(EdgeCasesMode.FIRST);
     // The last run's failure would take the place of a case.
     attributes.setAfterFailure(AfterFailureMode.RANDOM_SEED);

@@ -5,11 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gomoku.core.BoardSize;
+import dev.gomoku.core.Foul;
+import dev.gomoku.core.Overline;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.lifecycle.BeforeTry;
 import org.junit.jupiter.api.Test;
@@ -28,14 +33,28 @@ class SweepTest {
         Stream.generate(
                 () ->
                     Arguments.of(
-                        GomokuArbitraries.rules().generator(1).next(random).value(),
-                        GomokuArbitraries.sizes().generator(1).next(random).value()))
+                        anyRules(random),
+                        new BoardSize(random.nextInt(3, 27), random.nextInt(3, 27))))
             .limit(20L * (Integer.getInteger("gomoku.seeds", 1) - 1));
     return Stream.concat(
         Stream.of("renju 15", "omok 7", "caro 6x9", "run=3 3", "run=3 8", "run=6 4x5")
             .map(text -> text.split(" ", -1))
             .map(words -> Arguments.of(Rules.parse(words[0]), BoardSize.parse(words[1]))),
         drawn);
+  }
+
+  private static Rules anyRules(Random random) {
+    Supplier<Overline> overline = () -> List.of(Overline.values()).get(random.nextInt(3));
+    Supplier<Set<Foul>> shapes =
+        () ->
+            Stream.of(Foul.DOUBLE_FOUR, Foul.DOUBLE_THREE)
+                .filter(shape -> random.nextBoolean())
+                .collect(Collectors.toSet());
+    return GomokuArbitraries.houseRules(
+        random.nextBoolean() ? 5 : random.nextInt(3, 7),
+        random.nextBoolean(),
+        List.of(overline.get(), overline.get()),
+        List.of(shapes.get(), shapes.get()));
   }
 
   @ParameterizedTest
@@ -78,7 +97,7 @@ class SweepTest {
     List<Placement> sweep = Sweep.placements(FREESTYLE, BoardSize.square(6));
 
     assertThat(Recorder.ASKED.subList(0, sweep.size())).isEqualTo(sweep);
-    assertThat(Recorder.ASKED).hasSize(sweep.size() + 1000);
+    assertThat(Recorder.ASKED).hasSize(sweep.size() + 1 + 1000);
   }
 
   static class Recorder extends CountingCheck {

@@ -80,7 +80,8 @@ class ManualTest {
     String page = Files.readString(Project.ROOT.resolve("docs/own-search.md"));
     String source =
         Files.readString(
-            Project.ROOT.resolve("gomoku-ai/src/main/java/dev/gomoku/ai/mcts/PuctTree.java"));
+            Project.ROOT.resolve(
+                "gomoku-ai/src/main/java/dev/gomoku/ai/players/mcts/PuctTree.java"));
 
     assertThat(EXCERPT.matcher(page).results())
         .isNotEmpty()

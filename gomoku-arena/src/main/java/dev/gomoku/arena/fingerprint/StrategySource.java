@@ -1,10 +1,9 @@
 package dev.gomoku.arena.fingerprint;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.common.base.Ascii;
 import dev.gomoku.ai.BookName;
 import dev.gomoku.ai.Strategies;
+import dev.gomoku.ai.players.parameters.NameWithSettings;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
 import java.io.File;
@@ -16,8 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,10 +26,6 @@ public final class StrategySource {
 
   /** What the name of an outside brain starts with. */
   public static final String COMMAND = "cmd:";
-
-  private static final Pattern DATA_FILE =
-      Pattern.compile(
-          "(?is)[:,](?:weights=(?!none(?:,|$))(.+?)(?=,(?:threads|evaluator|parameters)=|$)|parameters=(.+))");
 
   private interface Finder {
     List<Fingerprint> find(Rules rules, BoardSize size, Path runFolder) throws IOException;
@@ -62,7 +55,7 @@ public final class StrategySource {
     List<Path> code = builtIn ? List.of() : entriesOf(plugins);
     // The levels and the baselines never change.
     String search = Ascii.toLowerCase(name).replaceFirst("(?s):.*", "");
-    boolean mayChange = search.equals("engine") || (search.equals("mcts") && builtIn);
+    boolean mayChange = search.equals("engine") || search.equals("mcts");
     return new StrategySource(
         builtIn || !code.isEmpty(),
         (rules, size, folder) -> {
@@ -106,9 +99,8 @@ public final class StrategySource {
 
   private static List<Fingerprint> dataFilesIn(String name) {
     List<Fingerprint> files = new ArrayList<>();
-    Matcher setting = DATA_FILE.matcher(name);
-    while (setting.find()) {
-      File file = new File(requireNonNullElse(setting.group(1), setting.group(2)));
+    for (String given : fileNamesIn(name)) {
+      File file = new File(given);
       try {
         if (file.isFile()) {
           files.add(Fingerprint.ofFile(file.toPath()));
@@ -118,6 +110,18 @@ public final class StrategySource {
       }
     }
     return files;
+  }
+
+  private static List<String> fileNamesIn(String name) {
+    try {
+      NameWithSettings parts = NameWithSettings.parse(name);
+      return Stream.concat(
+              parts.setting("weights").filter(file -> !file.equals("none")).stream(),
+              parts.parameterFile().stream())
+          .toList();
+    } catch (IllegalArgumentException aProvidersOwnName) {
+      return List.of();
+    }
   }
 
   private static List<Path> entriesOf(@Nullable ClassLoader plugins) {

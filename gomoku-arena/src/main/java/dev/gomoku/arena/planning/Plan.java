@@ -148,6 +148,22 @@ public record Plan(
     return entrants;
   }
 
+  public Plan withGames(int count) {
+    return new Plan(
+        entrants,
+        rule,
+        size,
+        schedule,
+        count,
+        seed,
+        openings,
+        protocol,
+        sprt,
+        tableBytes,
+        marginMillis,
+        timeoutMillis);
+  }
+
   public String nameOf(int entrant) {
     return entrants.get(entrant).name();
   }

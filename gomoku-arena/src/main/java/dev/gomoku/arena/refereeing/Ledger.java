@@ -1,6 +1,7 @@
 package dev.gomoku.arena.refereeing;
 
 import dev.gomoku.arena.MatchResult;
+import dev.gomoku.arena.Provenance;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.planning.Fixtures;
 import dev.gomoku.arena.planning.MatchSettings;
@@ -52,11 +53,12 @@ final class Ledger implements Closeable {
     GamesHeader header = new GamesHeader(shard, plan, settings.fingerprints(folder));
     GamesFile games = GamesFile.lock(folder, header);
     file = games;
-    games
-        .resume(header, order::add)
-        .identity()
-        .doubt(settings.unknownEntrants())
-        .ifPresent(tally::doubtResumedGames);
+    games.resume(order);
+    if (!tally.isComplete()) {
+      games.sign(Provenance.current());
+    }
+    games.header().identity().doubt(settings.unknownEntrants()).ifPresent(tally::doubtResumedGames);
+    tally.madeBy(games.header().provenance());
     nextToStart = order.next();
   }
 

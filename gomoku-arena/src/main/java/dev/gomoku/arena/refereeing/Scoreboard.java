@@ -1,7 +1,9 @@
 package dev.gomoku.arena.refereeing;
 
 import dev.gomoku.arena.MatchResult;
+import dev.gomoku.arena.Provenance;
 import dev.gomoku.arena.storage.GameEntry;
+import java.util.List;
 
 /** Counts a run's games, which come in order. */
 public interface Scoreboard {
@@ -10,6 +12,9 @@ public interface Scoreboard {
 
   /** Notes why the resumed games may be another strategy's. */
   void doubtResumedGames(String reason);
+
+  /** Notes what has made the stored games, and is making the others. */
+  void madeBy(List<Provenance> provenance);
 
   /** Tells whether all games are played, or an SPRT is decided. */
   boolean isComplete();

@@ -1,9 +1,12 @@
 package dev.gomoku.arena.report;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Multimaps;
+import dev.gomoku.ai.StrategyParameter;
 import dev.gomoku.arena.Standing;
 import dev.gomoku.arena.stats.Elo;
 import dev.gomoku.arena.stats.SprtCourse;
+import dev.gomoku.arena.tune.TuningStep;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -14,6 +17,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.text.NumberFormat;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import org.jfree.chart.ChartUtils;
@@ -39,6 +43,7 @@ final class Charts {
   private static final int SCALE = 2;
   private static final int LONGEST_LABEL = 32;
   private static final Color INK = new Color(0x2563eb);
+  private static final Color PALE_INK = new Color(0x93b4f5);
   private static final Color TEXT = new Color(0x374151);
   private static final Color GRID = new Color(0xe5e7eb);
   private static final Font FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
@@ -69,7 +74,7 @@ final class Charts {
     rows.setInverted(true);
     rows.setGridBandsVisible(false);
     XYPlot plot = new XYPlot(data, numbers("Elo"), rows, renderer);
-    return png(plot, 70 + 34 * names.length);
+    return png(plot, WIDTH, 70 + 34 * names.length);
   }
 
   private static Shape marker(Elo elo) {
@@ -94,7 +99,48 @@ final class Charts {
     XYPlot plot = new XYPlot(new XYSeriesCollection(series), games, ratio, renderer);
     plot.addRangeMarker(bound(upper, "accept H1", new Color(0x15803d)));
     plot.addRangeMarker(bound(lower, "accept H0", new Color(0xc2410c)));
-    return png(plot, 320);
+    return png(plot, WIDTH, 320);
+  }
+
+  static byte[] tuning(StrategyParameter parameter, List<TuningStep> history) {
+    XYSeriesCollection data = new XYSeriesCollection();
+    XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
+    // The first series is drawn last, and so lies on top.
+    for (boolean estimate : List.of(true, false)) {
+      for (Collection<TuningStep> shard :
+          Multimaps.index(history, TuningStep::shard).asMap().values()) {
+        int index = data.getSeriesCount();
+        XYSeries series = new XYSeries(index);
+        shard.forEach(
+            step ->
+                series.add(
+                    (double) step.games(),
+                    (estimate ? step.estimate() : step.centre()).get(parameter.name())));
+        data.addSeries(series);
+        renderer.setSeriesPaint(index, estimate ? INK : PALE_INK);
+        renderer.setSeriesStroke(
+            index,
+            new BasicStroke(estimate ? 2 : 1, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+      }
+    }
+    NumberAxis values = new NumberAxis(Ascii.truncate(parameter.name(), LONGEST_LABEL, "..."));
+    double margin = (parameter.max() - parameter.min()) / 20;
+    values.setRange(parameter.min() - margin, parameter.max() + margin);
+    values.setStandardTickUnits(NumberAxis.createStandardTickUnits(Locale.ROOT));
+    NumberAxis games =
+        numbers(
+            history.stream().allMatch(step -> step.shard().count() == 1)
+                ? "Games"
+                : "Games of each shard");
+    games.setLowerMargin(0);
+    XYPlot plot = new XYPlot(data, games, values, renderer);
+    plot.addRangeMarker(
+        new ValueMarker(
+            parameter.defaultValue(),
+            TEXT,
+            new BasicStroke(
+                1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {4, 4}, 0)));
+    return png(plot, WIDTH / 2, 240);
   }
 
   private static ValueMarker bound(double llr, String label, Color color) {
@@ -118,7 +164,7 @@ final class Charts {
     return axis;
   }
 
-  private static byte[] png(XYPlot plot, int height) {
+  private static byte[] png(XYPlot plot, int width, int height) {
     for (ValueAxis axis : List.of(plot.getDomainAxis(), plot.getRangeAxis())) {
       axis.setLabelFont(FONT);
       axis.setLabelPaint(TEXT);
@@ -137,7 +183,7 @@ final class Charts {
     chart.setBackgroundPaint(Color.WHITE);
     ByteArrayOutputStream png = new ByteArrayOutputStream();
     try {
-      ChartUtils.writeScaledChartAsPNG(png, chart, WIDTH, height, SCALE, SCALE);
+      ChartUtils.writeScaledChartAsPNG(png, chart, width, height, SCALE, SCALE);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** The result for spreadsheets. */
 final class CsvReport {
   static final String GAMES_HEADER =
-      "index,black,white,winner,ending,detail,plies,blackMillis,whiteMillis,opening\r\n";
+      "index,black,white,winner,ending,detail,plies,blackMillis,whiteMillis,opening,madeBy\r\n";
 
   private static final CharMatcher STARTS_FORMULA = CharMatcher.anyOf("=+-@");
 
@@ -43,7 +43,11 @@ final class CsvReport {
   private static List<ObjectNode> entrants(MatchResult result, List<String> warnings) {
     List<String> general = new ArrayList<>(warnings);
     result.standings().forEach(standing -> general.removeAll(standing.warnings()));
-    return Summary.ranked(result).stream().map(standing -> columns(standing, general)).toList();
+    return Summary.ranked(result).stream()
+        .map(
+            standing ->
+                columns(standing, general).put("madeBy", ProvenanceReport.oneLine(result.madeBy())))
+        .toList();
   }
 
   private static String toCsv(List<ObjectNode> entrants) {
@@ -65,7 +69,7 @@ final class CsvReport {
     return value.isTextual() ? text(value.asText()) : value.isNull() ? "" : value.asText();
   }
 
-  static String game(PlayedGame played, Game game) {
+  static String game(PlayedGame played, Game game, String madeBy) {
     return row(
         Stream.of(
             played.index(),
@@ -77,15 +81,16 @@ final class CsvReport {
             game.ply(),
             Summary.millis(played.time(Side.BLACK)),
             Summary.millis(played.time(Side.WHITE)),
-            text(game.atPly(Math.min(played.openingPlies(), game.ply())).toString())));
+            text(game.atPly(Math.min(played.openingPlies(), game.ply())).toString()),
+            madeBy.isEmpty() ? "" : text(madeBy)));
   }
 
-  private static String row(Stream<?> cells) {
+  static String row(Stream<?> cells) {
     return cells.map(Object::toString).collect(Collectors.joining(",", "", "\r\n"));
   }
 
   /** Quotes text, after an apostrophe where a spreadsheet would take it for a formula. */
-  private static String text(String text) {
+  static String text(String text) {
     String plain = Table.plain(text);
     String guard = STARTS_FORMULA.indexIn(plain.stripLeading()) == 0 ? "'" : "";
     return '"' + guard + plain.replace("\"", "\"\"") + '"';

@@ -46,8 +46,14 @@ final class HtmlReport {
 
   private String finish(String title, GameSelection games) {
     String script = games.isEmpty() ? "" : resource("viewer.js");
-    byte[] digest = Hashing.sha256().hashString(script, UTF_8).asBytes();
     addViewer(games, script);
+    body.append(ProvenanceReport.html(result.madeBy()));
+    return page(title, script, body.toString());
+  }
+
+  /** Returns a whole page, in which only the given script may run. */
+  static String page(String title, String script, String body) {
+    byte[] digest = Hashing.sha256().hashString(script, UTF_8).asBytes();
     return resource("report.html")
         .formatted(
             escape(title),
@@ -97,13 +103,16 @@ final class HtmlReport {
     section(
         "Ratings", "Fitted over all games, with " + result.standings().get(0).name() + " at 0.");
     body.append(Summary.standings(result).toHtml());
-    chart("The ratings with their 95% intervals", () -> Charts.ratings(Summary.ranked(result)));
+    body.append(
+        chartOf(
+            "The ratings with their 95% intervals", () -> Charts.ratings(Summary.ranked(result))));
     result
         .sprt()
         .ifPresent(
             course -> {
               section("Sequential test", Summary.verdict(course));
-              chart("The log-likelihood ratio by games played", () -> Charts.sprt(course));
+              body.append(
+                  chartOf("The log-likelihood ratio by games played", () -> Charts.sprt(course)));
             });
     addPairings();
     addCostsAndForfeits();
@@ -160,17 +169,20 @@ final class HtmlReport {
   }
 
   private void paragraph(String style, String text) {
-    body.append("<p class=\"%s\">%s</p>\n".formatted(style, escape(text)));
+    body.append(paragraphOf(style, text));
   }
 
-  private void chart(String description, Supplier<byte[]> png) {
+  static String paragraphOf(String style, String text) {
+    return "<p class=\"%s\">%s</p>\n".formatted(style, escape(text));
+  }
+
+  static String chartOf(String description, Supplier<byte[]> png) {
     try {
-      body.append(
-          "<div class=\"scroll\"><img alt=\"%s\" src=\"data:image/png;base64,%s\"></div>\n"
-              .formatted(description, Base64.getEncoder().encodeToString(png.get())));
+      return "<div class=\"scroll\"><img alt=\"%s\" src=\"data:image/png;base64,%s\"></div>\n"
+          .formatted(escape(description), Base64.getEncoder().encodeToString(png.get()));
     } catch (RuntimeException | LinkageError | InternalError | AWTError e) {
       // Servers often lack fonts, and the JDK has no one way of saying so.
-      paragraph("warning", "The chart could not be drawn on this machine: " + e);
+      return paragraphOf("warning", "The chart could not be drawn on this machine: " + e);
     }
   }
 

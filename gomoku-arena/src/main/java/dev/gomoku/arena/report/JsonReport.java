@@ -39,6 +39,7 @@ final class JsonReport {
           pairing.points());
     }
     json.put("description", result.description());
+    ProvenanceReport.putInto(json, result.madeBy());
     result.warnings().forEach(json.putArray("warnings")::add);
     return json;
   }

@@ -42,6 +42,8 @@ final class RatingReport {
     }
     lines.add(interval(rating));
     Summary.resumed(rating.match()).ifPresent(lines::add);
+    lines.add("");
+    lines.addAll(ProvenanceReport.text(rating.match().madeBy()).lines().toList());
     rating.warnings().forEach(warning -> lines.addAll(List.of("", "Warning: " + warning)));
     return lines.stream().map(line -> Table.plain(line) + "\n").collect(Collectors.joining());
   }
@@ -119,6 +121,7 @@ final class RatingReport {
           .put("score", points.score());
     }
     json.put("description", rating.match().description());
+    ProvenanceReport.putInto(json, rating.match().madeBy());
     rating.warnings().forEach(json.putArray("warnings")::add);
     return json;
   }

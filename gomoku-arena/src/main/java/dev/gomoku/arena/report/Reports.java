@@ -2,8 +2,10 @@ package dev.gomoku.arena.report;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gomoku.arena.MatchResult;
+import dev.gomoku.arena.Provenance;
 import dev.gomoku.arena.StoredMatch;
 import dev.gomoku.arena.rating.Rating;
+import dev.gomoku.arena.tune.TuningResult;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.RecordFormat;
 import dev.gomoku.core.records.RecordWriter;
@@ -13,6 +15,8 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** A match's result for people, programs and spreadsheets. Names stay text in each. Thread-safe. */
 public final class Reports {
@@ -26,6 +30,11 @@ public final class Reports {
   /** Returns a rating and its games for a terminal, as lines that each end in a line feed. */
   public static String text(Rating rating) {
     return RatingReport.text(rating);
+  }
+
+  /** Returns what made a result, as lines for a terminal that each end in a line feed. */
+  public static String text(List<Provenance> madeBy) {
+    return ProvenanceReport.text(madeBy);
   }
 
   /** Returns a rating as one JSON object, on one line. */
@@ -111,6 +120,27 @@ public final class Reports {
     ReportFiles.write(folder, "report.html", out -> out.write(HtmlReport.of(rating, shown)));
   }
 
+  /**
+   * Finds out before a tuning whether {@link #writeAll(TuningResult, Path)} could write.
+   *
+   * @throws IOException as {@link #checkFolder} does
+   */
+  public static void checkTuningFolder(Path folder) throws IOException {
+    ReportFiles.checkTuning(folder);
+  }
+
+  /**
+   * Writes a tuning's history to {@code history.csv}, and draws it in {@code tuning.html}.
+   *
+   * @throws IOException if a file cannot be written, or {@link #checkTuningFolder} refuses
+   */
+  public static void writeAll(TuningResult tuning, Path folder) throws IOException {
+    checkTuningFolder(folder);
+    Files.createDirectories(folder);
+    ReportFiles.write(folder, "history.csv", out -> TuningReport.writeCsv(tuning, out));
+    ReportFiles.write(folder, "tuning.html", out -> out.write(TuningReport.html(tuning)));
+  }
+
   /** Writes all but the page, and returns the games for that. */
   private static GameSelection writeData(
       ObjectNode json, String standings, MatchResult result, StoredMatch games, Path folder)
@@ -123,20 +153,32 @@ public final class Reports {
     ReportFiles.write(
         folder,
         "games.csv",
-        csv -> ReportFiles.write(folder, "games.sgf", sgf -> writeGames(games, csv, sgf, shown)));
+        csv ->
+            ReportFiles.write(
+                folder,
+                "games.sgf",
+                sgf ->
+                    writeGames(games, ProvenanceReport.oneLine(result.madeBy()), csv, sgf, shown)));
     return shown;
   }
 
-  private static void writeGames(StoredMatch match, Writer csv, Writer sgf, GameSelection shown)
+  /** The first game says what made them all. */
+  private static void writeGames(
+      StoredMatch match, String madeBy, Writer csv, Writer sgf, GameSelection shown)
       throws IOException {
     csv.write(CsvReport.GAMES_HEADER);
+    AtomicReference<String> unsaid = new AtomicReference<>(madeBy);
     try (RecordWriter records = RecordWriter.to(sgf, RecordFormat.SGF)) {
       match.forEachGame(
           AtomicFile.unchecked(
               played -> {
                 GameRecord record = played.toRecord();
-                csv.write(CsvReport.game(played, record.game()));
-                records.write(record);
+                String note = Objects.requireNonNull(unsaid.getAndSet(""));
+                csv.write(CsvReport.game(played, record.game(), note));
+                records.write(
+                    note.isEmpty()
+                        ? record
+                        : record.toBuilder().edit(0, root -> root.withComment(note)).build());
                 shown.offer(played);
               }));
     }

@@ -28,6 +28,7 @@ final class TextReport {
     if (!forfeits.isEmpty()) {
       blocks.add(forfeits.toText());
     }
+    blocks.add(ProvenanceReport.text(result.madeBy()));
     result.warnings().forEach(warning -> blocks.add(line("Warning: " + warning)));
     return String.join("\n", blocks);
   }

@@ -13,7 +13,8 @@ import java.util.List;
 
 /** The arrays of one file, as docs/selfplay.md describes them. */
 record ExampleArrays(BoardSize size, List<Example> examples) {
-  static final int VERSION = 1;
+  /** Version 2 added the legal moves. */
+  static final int VERSION = 2;
 
   private interface Row {
     void write(Example example, DataOutput out) throws IOException;
@@ -29,6 +30,7 @@ record ExampleArrays(BoardSize size, List<Example> examples) {
     fill(
         npz.array("policy", FLOAT32, count, size.height(), size.width()),
         ExampleArrays::writePolicy);
+    fill(npz.array("legal", NpzWriter.BOOL, count, size.height(), size.width()), this::writeLegal);
     fill(npz.array("value", FLOAT32, count), (row, out) -> out.writeFloat(row.value()));
     fill(npz.array("result", FLOAT32, count), (row, out) -> out.writeFloat(row.result()));
     fill(
@@ -51,6 +53,12 @@ record ExampleArrays(BoardSize size, List<Example> examples) {
       }
     }
     out.write(stones);
+  }
+
+  private void writeLegal(Example example, DataOutput out) throws IOException {
+    byte[] legal = new byte[size.area()];
+    example.position().legalCells().forEach(cell -> legal[cell.y() * size.width() + cell.x()] = 1);
+    out.write(legal);
   }
 
   private static void writePolicy(Example example, DataOutput out) throws IOException {

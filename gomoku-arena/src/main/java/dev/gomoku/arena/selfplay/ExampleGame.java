@@ -85,7 +85,7 @@ final class ExampleGame implements Callable<List<Example>> {
 
   private Example exampleOf(Choice choice, Optional<Side> winner) {
     Side mover = choice.position().toMove();
-    float result = winner.map(side -> side == mover ? 1f : 0f).orElse(0.5f);
+    float result = Example.resultFor(mover, winner);
     Analysis analysis = choice.analysis();
     float value =
         Optional.ofNullable(analysis)

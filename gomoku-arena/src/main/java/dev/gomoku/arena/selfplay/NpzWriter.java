@@ -16,6 +16,7 @@ import java.util.zip.ZipOutputStream;
 
 /** Writes NumPy's {@code .npz}: a zip of arrays, each in version 1.0 of the {@code .npy} format. */
 final class NpzWriter implements Closeable {
+  static final String BOOL = "|b1";
   static final String INT8 = "|i1";
   static final String INT32 = "<i4";
   static final String FLOAT32 = "<f4";

@@ -8,6 +8,7 @@ import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Strategies;
 import dev.gomoku.ai.Strategy;
 import dev.gomoku.ai.protocol.OutsideBrain;
+import dev.gomoku.arena.Provenance;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.fingerprint.StrategySource;
 import dev.gomoku.arena.storage.RunFolder;
@@ -43,12 +44,19 @@ public final class SelfPlay {
    * @param positions the positions in them
    * @param resumedGames the games that an earlier run had written
    * @param warnings English sentences, such as that those games could not be checked
+   * @param madeBy what wrote the files in the folder
    */
   public record Totals(
-      int files, long games, long positions, long resumedGames, List<String> warnings) {
-    /** Copies the warnings. */
+      int files,
+      long games,
+      long positions,
+      long resumedGames,
+      List<String> warnings,
+      List<Provenance> madeBy) {
+    /** Copies the lists. */
     public Totals {
       warnings = List.copyOf(warnings);
+      madeBy = List.copyOf(madeBy);
     }
   }
 

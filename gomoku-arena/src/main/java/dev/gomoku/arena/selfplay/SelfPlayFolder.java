@@ -19,7 +19,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
-/** The parts of one self-play. */
+/** The parts of one self-play or export. */
 record SelfPlayFolder(RunFolder run, BoardSize size) {
   /** A part's zip comment, which lets a resumed run check and count it without unpacking it. */
   private static final Pattern COMMENT =
@@ -28,7 +28,7 @@ record SelfPlayFolder(RunFolder run, BoardSize size) {
 
   private static final int NPY_HEADER_BYTES = 128;
 
-  record Contents(long games, long positions, Optional<String> digest) {}
+  record Contents(long games, long positions, Optional<String> digest, boolean lacksMask) {}
 
   /** Refuses any part that is damaged or another run's. */
   void checkParts() throws IOException {
@@ -37,7 +37,9 @@ record SelfPlayFolder(RunFolder run, BoardSize size) {
 
   /** Returns what a part holds, which is nothing if it has not been written. */
   Contents contentsOf(int part) throws IOException {
-    return Files.exists(fileOf(part)) ? read(fileOf(part)) : new Contents(0, 0, Optional.empty());
+    return Files.exists(fileOf(part))
+        ? read(fileOf(part))
+        : new Contents(0, 0, Optional.empty(), false);
   }
 
   private Contents read(Path file) throws IOException {
@@ -52,7 +54,10 @@ record SelfPlayFolder(RunFolder run, BoardSize size) {
         checkBoard(file, zip.getInputStream(boards));
       }
       return new Contents(
-          Long.parseLong(comment.group(1)), Long.parseLong(comment.group(2)), digest);
+          Long.parseLong(comment.group(1)),
+          Long.parseLong(comment.group(2)),
+          digest,
+          zip.getEntry("legal.npy") == null);
     } catch (ZipException e) {
       throw new IOException(
           file + " is damaged, or not ours: move it away to have its games played", e);
@@ -76,6 +81,7 @@ record SelfPlayFolder(RunFolder run, BoardSize size) {
             + examples.size()
             + " positions, run "
             + run.digest();
+    run.sign();
     AtomicFile.writeStream(
         fileOf(part),
         out -> {

@@ -16,7 +16,7 @@ import java.util.concurrent.Future;
 
 /** Plays a shard's missing parts one after the other, each on all threads. */
 final class SelfPlayRun {
-  private static final int GAMES_PER_PART = 100;
+  static final int GAMES_PER_PART = 100;
 
   private final SelfPlaySettings settings;
   private final SelfPlayFolder folder;
@@ -36,10 +36,12 @@ final class SelfPlayRun {
       long games = 0;
       long positions = 0;
       long resumed = 0;
+      int withoutMask = 0;
       for (int part = firstPart(); part < partCount; part += settings.shard.count()) {
         boolean played = complete(part, threads);
         SelfPlayFolder.Contents held = folder.contentsOf(part);
         files++;
+        withoutMask += held.lacksMask() ? 1 : 0;
         games += held.games();
         positions += held.positions();
         resumed += played ? 0 : held.games();
@@ -50,7 +52,20 @@ final class SelfPlayRun {
               .run()
               .identity()
               .doubt(settings.source.isKnown() ? List.of() : List.of(settings.name));
-      return new Totals(files, games, positions, resumed, RunIdentity.warnings(resumed, doubt));
+      List<String> warnings = new ArrayList<>(RunIdentity.warnings(resumed, doubt));
+      if (withoutMask > 0) {
+        warnings.add(
+            "An earlier release wrote "
+                + withoutMask
+                + " of the files, which lack the array 'legal'.");
+      }
+      return new Totals(
+          files,
+          games,
+          positions,
+          resumed,
+          warnings,
+          files == 0 ? List.of() : folder.run().madeBy());
     } finally {
       threads.shutdownNow();
       Uninterruptibles.awaitTerminationUninterruptibly(threads);

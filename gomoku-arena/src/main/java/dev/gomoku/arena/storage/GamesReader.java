@@ -65,6 +65,17 @@ public final class GamesReader {
     }
   }
 
+  /** Passes on a file's games, in its order. */
+  public static void readAll(Path file, Consumer<GameEntry> receiver) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      GamesReader reader = new GamesReader(file, in);
+      Optional<GamesHeader> header = reader.readHeader();
+      if (header.isPresent()) {
+        reader.readGames(header.get(), receiver);
+      }
+    }
+  }
+
   /** Returns nothing if the file was only just begun. */
   public Optional<GamesHeader> readHeader() throws IOException {
     try {

@@ -2,6 +2,7 @@ package dev.gomoku.arena.storage;
 
 import com.google.common.base.Joiner;
 import com.google.common.collect.Iterables;
+import dev.gomoku.arena.Provenance;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.planning.ShardRanges;
 import dev.gomoku.core.support.AtomicFile;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The folder of a long run: it knows which run it holds, and which parts belong to that. */
@@ -102,6 +104,19 @@ public final class RunFolder implements Closeable {
 
   public List<Path> parts() throws IOException {
     return identity.kind().partsIn(path);
+  }
+
+  /** Notes what this process is. A run calls it before it stores a part. */
+  public synchronized void sign() throws IOException {
+    ProvenanceFiles.add(path, Provenance.current());
+  }
+
+  /** Returns what has made the parts. A match's are in their headers. */
+  public List<Provenance> madeBy() throws IOException {
+    List<Provenance> signed = ProvenanceFiles.readAll(path);
+    return identity.fingerprints() == null || signed.isEmpty()
+        ? Stream.concat(Stream.of(Provenance.NOT_RECORDED), signed.stream()).toList()
+        : signed;
   }
 
   /** Refuses the parts that another run wrote, by name. */

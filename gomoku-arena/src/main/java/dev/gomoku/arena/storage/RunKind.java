@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public enum RunKind {
   MATCH("match", null, "games{,-*-of-*}.jsonl"),
   SELF_PLAY("self-play", "selfplay.json", "part-[0-9][0-9][0-9][0-9][0-9][0-9][0-9].npz"),
+  EXPORT("export", "export.json", "part-[0-9][0-9][0-9][0-9][0-9][0-9][0-9].npz"),
   TUNING("tuning", "tuning.json", "shard-*-of-*.json"),
   TRAINING("training", "training.properties", "{generation-*,best.weights}");
 

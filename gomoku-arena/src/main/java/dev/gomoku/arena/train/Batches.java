@@ -66,7 +66,9 @@ record Batches(TrainingSettings settings, RunFolder run, int generation, Weights
     int count = Math.min(GAMES_PER_BATCH, settings.games - batch * GAMES_PER_BATCH);
     return () -> {
       if (folder().gamesInBatch(generation, batch, settings.rules) < count) {
-        folder().writeBatch(generation, batch, playGames(sizeOf(batch), count, new Random(seed)));
+        GameBatch games = playGames(sizeOf(batch), count, new Random(seed));
+        run.sign();
+        folder().writeBatch(generation, batch, games);
       }
       return count;
     };

@@ -129,6 +129,7 @@ final class TrainingRun {
     Path candidate = folder.candidate(generation);
     if (!Files.exists(candidate)) {
       Parameters fitted = fit(generation, champion, games, seeds.fit());
+      claimed.sign();
       AtomicFile.writeBytes(candidate, new WeightsFile(settings.rules, fitted).toBytes());
     }
     Losses losses = examine(candidate, games);

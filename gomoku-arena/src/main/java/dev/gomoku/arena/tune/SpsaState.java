@@ -5,6 +5,7 @@ import dev.gomoku.ai.StrategyParameter;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Where one shard's tuning stands. Values are <i>places</i> here: 0 is the low end of a parameter's
@@ -14,7 +15,22 @@ import java.util.List;
  * @param mean the mean of all centres so far, each weighted by its round's number. It has far less
  *     noise than the last one, and soon forgets the start.
  */
-record SpsaState(int rounds, long forfeits, List<Double> places, List<Double> mean) {
+record SpsaState(
+    int rounds, long forfeits, List<Double> places, List<Double> mean, List<Moment> history) {
+  /** An earlier state, to the digits that a chart can show. */
+  record Moment(int rounds, List<Double> places, List<Double> mean) {
+    static Moment of(int rounds, List<Double> places, List<Double> mean) {
+      return new Moment(rounds, rounded(places), rounded(mean));
+    }
+
+    private static List<Double> rounded(List<Double> places) {
+      return places.stream().map(place -> Math.rint(place * 1e6) / 1e6).toList();
+    }
+  }
+
+  /** The file is written anew after each round, so a long history keeps every second, fourth... */
+  private static final int MOST_MOMENTS = 512;
+
   static final int PAIRS_PER_ROUND = 32;
   static final long GAMES_PER_ROUND = 2 * PAIRS_PER_ROUND;
 
@@ -32,7 +48,7 @@ record SpsaState(int rounds, long forfeits, List<Double> places, List<Double> me
         parameters.stream()
             .map(one -> (one.defaultValue() - one.min()) / (one.max() - one.min()))
             .toList();
-    return new SpsaState(0, 0, places, places);
+    return new SpsaState(0, 0, places, places, List.of());
   }
 
   static double valueAt(StrategyParameter parameter, double place) {
@@ -63,6 +79,16 @@ record SpsaState(int rounds, long forfeits, List<Double> places, List<Double> me
       newMean.add(mean.get(i) + (place - mean.get(i)) * 2 / (rounds + 2));
     }
     long newForfeits = forfeits + round.stream().mapToLong(Trial.Verdict::forfeits).sum();
-    return new SpsaState(rounds + 1, newForfeits, newPlaces, newMean);
+    return new SpsaState(rounds + 1, newForfeits, newPlaces, newMean, thinned(moments()));
+  }
+
+  private List<Moment> thinned(List<Moment> moments) {
+    int stride = Math.max(1, 2 * Integer.highestOneBit(rounds / MOST_MOMENTS));
+    return moments.stream().filter(moment -> moment.rounds % stride == 0).toList();
+  }
+
+  /** Returns the history, and then the present. */
+  List<Moment> moments() {
+    return Stream.concat(history.stream(), Stream.of(Moment.of(rounds, places, mean))).toList();
   }
 }

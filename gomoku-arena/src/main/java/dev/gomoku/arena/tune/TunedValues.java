@@ -9,12 +9,15 @@ import dev.gomoku.ai.StrategyParameter;
 import dev.gomoku.ai.players.parameters.ParameterFile;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.storage.ResultFile;
+import dev.gomoku.arena.storage.RunFolder;
 import dev.gomoku.core.support.AtomicFile;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -83,8 +86,10 @@ record TunedValues(ResultFile file, List<StrategyParameter> parameters) {
             .contentEquals(ByteSource.wrap(ParameterFile.format(meanOf(shards)).getBytes(UTF_8)));
   }
 
-  TuningResult write(Collection<SpsaState> shards, long resumedGames, List<String> warnings)
+  TuningResult write(
+      RunFolder run, Map<Shard, SpsaState> states, long resumedGames, List<String> warnings)
       throws IOException {
+    Collection<SpsaState> shards = states.values();
     Map<String, Double> values = meanOf(shards);
     long games = SpsaState.gamesOf(shards);
     file.write(
@@ -95,19 +100,49 @@ record TunedValues(ResultFile file, List<StrategyParameter> parameters) {
         values,
         new TuningResult.Counts(games, resumedGames, forfeits),
         file.path(),
-        warnings);
+        warnings,
+        new TuningResult.Course(
+            run.identity().settings().path("strategy").asText(), stepsOf(states), run.madeBy()));
+  }
+
+  private List<TuningStep> stepsOf(Map<Shard, SpsaState> states) {
+    List<TuningStep> steps = new ArrayList<>();
+    states.forEach(
+        (shard, state) -> {
+          for (SpsaState.Moment moment : state.moments()) {
+            steps.add(
+                new TuningStep(
+                    shard,
+                    SpsaState.GAMES_PER_ROUND * moment.rounds(),
+                    valuesAt(moment.places()),
+                    valuesAt(moment.mean())));
+          }
+        });
+    steps.sort(
+        Comparator.comparingInt((TuningStep step) -> step.shard().count())
+            .thenComparingInt(step -> step.shard().number()));
+    return steps;
   }
 
   private Map<String, Double> meanOf(Collection<SpsaState> shards) {
     long games = SpsaState.gamesOf(shards);
-    Map<String, Double> values = new LinkedHashMap<>();
+    List<Double> places = new ArrayList<>();
     for (int i = 0; i < parameters.size(); i++) {
       double place = 0;
       for (SpsaState shard : shards) {
         place += shard.mean().get(i) * shard.games() / games;
       }
+      places.add(place);
+    }
+    return valuesAt(places);
+  }
+
+  private Map<String, Double> valuesAt(List<Double> places) {
+    Map<String, Double> values = new LinkedHashMap<>();
+    for (int i = 0; i < parameters.size(); i++) {
       StrategyParameter parameter = parameters.get(i);
-      double value = new BigDecimal(SpsaState.valueAt(parameter, place), DIGITS).doubleValue();
+      double value =
+          new BigDecimal(SpsaState.valueAt(parameter, places.get(i)), DIGITS).doubleValue();
       values.put(
           parameter.name(), Doubles.constrainToRange(value, parameter.min(), parameter.max()));
     }

@@ -52,7 +52,7 @@ public final class Tuner {
   public static Tuner of(TunableProvider provider) {
     return of(
         provider,
-        TunerSettings.isEngine(provider)
+        TunerSettings.isNamed(provider)
             ? StrategySource.ofName(provider.name(), null)
             : StrategySource.UNKNOWN);
   }
@@ -72,7 +72,7 @@ public final class Tuner {
     List<StrategyParameter> parameters = List.copyOf(provider.parameters());
     checkArgument(
         !ParameterValues.complete(parameters, Map.of()).isEmpty(),
-        "%s has no parameters",
+        "%s has no parameters that are left to tune",
         provider.name());
     return new Tuner(new TunerSettings(provider, source, parameters));
   }

@@ -32,7 +32,8 @@ final class TunerSettings {
     this.parameters = parameters;
   }
 
-  static boolean isEngine(TunableProvider provider) {
+  /** Tells whether {@link Strategies} made the provider from a name, which then says it all. */
+  static boolean isNamed(TunableProvider provider) {
     return provider.getClass()
         == Strategies.tunable("engine", ClassLoader.getPlatformClassLoader()).getClass();
   }

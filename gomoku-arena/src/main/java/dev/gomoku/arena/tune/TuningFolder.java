@@ -28,8 +28,8 @@ import java.util.stream.IntStream;
 
 /** Where each shard of a tuning stands. */
 record TuningFolder(RunFolder run) {
-  /** Version 2 added the run's digest, and this number. */
-  private static final int VERSION = 2;
+  /** Version 2 added the run's digest and this number, and version 3 the history. */
+  private static final int VERSION = 3;
 
   private static final Pattern SHARD_FILE = Pattern.compile("shard-(\\d+)-of-(\\d+)\\.json");
   private static final ObjectMapper JSON = new ObjectMapper();
@@ -74,17 +74,23 @@ record TuningFolder(RunFolder run) {
   }
 
   private static SpsaState stateOf(JsonNode stored, int parameterCount) {
-    SpsaState state =
-        new SpsaState(
+    List<SpsaState.Moment> history = new ArrayList<>();
+    stored.path("history").forEach(moment -> history.add(momentOf(moment, parameterCount)));
+    SpsaState.Moment now = momentOf(stored, parameterCount);
+    checkArgument(now.rounds() > 0);
+    return new SpsaState(
+        now.rounds(), stored.path("forfeits").asLong(), now.places(), now.mean(), history);
+  }
+
+  private static SpsaState.Moment momentOf(JsonNode stored, int parameterCount) {
+    SpsaState.Moment moment =
+        new SpsaState.Moment(
             stored.path("rounds").asInt(),
-            stored.path("forfeits").asLong(),
             placesIn(stored.path("places")),
             placesIn(stored.path("mean")));
     checkArgument(
-        state.rounds() > 0
-            && state.places().size() == parameterCount
-            && state.mean().size() == parameterCount);
-    return state;
+        moment.places().size() == parameterCount && moment.mean().size() == parameterCount);
+    return moment;
   }
 
   private static List<Double> placesIn(JsonNode array) {
@@ -105,7 +111,18 @@ record TuningFolder(RunFolder run) {
             .put("forfeits", state.forfeits());
     state.places().forEach(stored.putArray("places")::add);
     state.mean().forEach(stored.putArray("mean")::add);
+    stored.set(
+        "history",
+        JSON.createArrayNode().addAll(state.history().stream().map(TuningFolder::toJson).toList()));
+    run.sign();
     AtomicFile.write(fileOf(shard, ".json"), out -> out.write(stored + "\n"));
+  }
+
+  private static JsonNode toJson(SpsaState.Moment moment) {
+    ObjectNode json = JSON.createObjectNode().put("rounds", moment.rounds());
+    moment.places().forEach(json.putArray("places")::add);
+    moment.mean().forEach(json.putArray("mean")::add);
+    return json;
   }
 
   /** Returns the file for one shard's result. */
@@ -131,7 +148,7 @@ record TuningFolder(RunFolder run) {
     }
     TunedValues file = valuesOf(ShardRanges.WHOLE);
     file.checkBeforeMerge(states.values());
-    return file.write(states.values(), games, warnings);
+    return file.write(run, states, games, warnings);
   }
 
   private static List<Shard> missingFrom(Set<Shard> present) {

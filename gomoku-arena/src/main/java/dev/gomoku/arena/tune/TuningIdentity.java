@@ -56,7 +56,7 @@ final class TuningIdentity {
     List<StrategyParameter> stored = parametersOf(identity.get(), folder);
     List<StrategyParameter> declared = rangesOf(settings.parameters);
     boolean fits =
-        TunerSettings.isEngine(settings.provider)
+        TunerSettings.isNamed(settings.provider)
             ? declared.containsAll(rangesOf(stored))
             : declared.equals(rangesOf(stored));
     return fits ? stored : settings.parameters;

@@ -2,6 +2,7 @@ package dev.gomoku.arena.tune;
 
 import com.google.common.collect.ImmutableMap;
 import dev.gomoku.ai.StrategyParameter;
+import dev.gomoku.arena.Provenance;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -11,9 +12,12 @@ import java.util.stream.Collectors;
 public final class TuningResult {
   record Counts(long games, long resumed, long forfeits) {}
 
+  record Course(String strategy, List<TuningStep> history, List<Provenance> madeBy) {}
+
   private final List<StrategyParameter> parameters;
   private final Map<String, Double> values;
   private final Counts counts;
+  private final Course course;
   private final Path file;
   private final List<String> warnings;
 
@@ -22,7 +26,9 @@ public final class TuningResult {
       Map<String, Double> values,
       Counts counts,
       Path file,
-      List<String> warnings) {
+      List<String> warnings,
+      Course course) {
+    this.course = course;
     this.parameters = List.copyOf(parameters);
     this.values = ImmutableMap.copyOf(values);
     this.counts = counts;
@@ -66,6 +72,24 @@ public final class TuningResult {
    */
   public List<String> warnings() {
     return warnings;
+  }
+
+  /** Returns the name of the strategy that was tuned. */
+  public String strategy() {
+    return course.strategy();
+  }
+
+  /**
+   * Returns where each shard stood at the start and after each round, shard by shard. Past 512
+   * rounds it has every second one, then every fourth, and so on, and always the last.
+   */
+  public List<TuningStep> history() {
+    return List.copyOf(course.history());
+  }
+
+  /** Returns what played the games in the folder. */
+  public List<Provenance> madeBy() {
+    return List.copyOf(course.madeBy());
   }
 
   @Override

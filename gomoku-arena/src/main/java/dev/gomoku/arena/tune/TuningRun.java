@@ -53,7 +53,11 @@ record TuningRun(TunerSettings settings, TuningFolder folder) {
             .run()
             .identity()
             .doubt(settings.source.isKnown() ? List.of() : List.of(settings.provider.name()));
-    return file.write(List.of(end), start.games(), RunIdentity.warnings(start.games(), doubt));
+    return file.write(
+        folder.run(),
+        Map.of(settings.shard, end),
+        start.games(),
+        RunIdentity.warnings(start.games(), doubt));
   }
 
   private int plannedRounds() {

@@ -12,6 +12,7 @@ import dev.gomoku.ai.StrategyParameter;
 import dev.gomoku.ai.TunableProvider;
 import dev.gomoku.ai.players.parameters.ParameterFile;
 import dev.gomoku.arena.Shard;
+import dev.gomoku.arena.report.Reports;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
 import java.io.IOException;
@@ -70,6 +71,25 @@ class TunerTest {
     assertThat(result.games()).isEqualTo(1536);
     assertThat(result.forfeits()).isZero();
     assertThat(ParameterFile.read(result.file())).isEqualTo(result.values());
+    assertHistoryLeadsTo(result);
+  }
+
+  private void assertHistoryLeadsTo(TuningResult result) throws IOException {
+    List<TuningStep> history = Tuner.merge(folder).history();
+    assertThat(history).isEqualTo(result.history()).hasSize(25);
+    assertThat(history.get(0).estimate()).containsEntry("aim", 2.0);
+    assertThat(history.get(24).estimate().get("aim"))
+        .isCloseTo(result.values().get("aim"), within(1e-3));
+
+    Reports.writeAll(result, folder);
+    assertThat(Files.readAllLines(folder.resolve("history.csv")))
+        .hasSize(51)
+        .element(1)
+        .asString()
+        .startsWith("1 of 1,0,aim,2.0,2.0,\"Made by gomoku");
+    assertThat(folder.resolve("tuning.html"))
+        .content()
+        .contains("Tuning of archer", Runtime.version().toString());
   }
 
   @Test

@@ -37,7 +37,7 @@ final class MatchCommand extends BaseCommand {
       paramLabel = "N",
       description =
           "Games for each two opponents, rounded up to whole pairs. Default: 100, or 20000 with"
-              + " --sprt.")
+              + " --sprt. A larger number extends the match in --out.")
   @Nullable Integer games;
 
   @Mixin EntrantOptions entrants = new EntrantOptions();
@@ -53,7 +53,7 @@ final class MatchCommand extends BaseCommand {
       names = "--openings",
       paramLabel = "FILE",
       description =
-          "A file of openings, or 'random', or 'none' for the empty running.board. Default: our book for"
+          "A file of openings, or 'random', or 'none' for the empty board. Default: our book for"
               + " the rule and size, else random.")
   @Nullable String openings;
 

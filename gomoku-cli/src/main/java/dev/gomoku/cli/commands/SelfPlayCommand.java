@@ -6,12 +6,10 @@ import dev.gomoku.cli.options.LimitOptions;
 import dev.gomoku.cli.options.RunOptions;
 import dev.gomoku.cli.options.ShardOption;
 import dev.gomoku.cli.options.StrategyOptions;
+import dev.gomoku.cli.output.ArraysReport;
 import dev.gomoku.cli.output.Errors;
 import dev.gomoku.cli.output.ExitStatus;
-import dev.gomoku.cli.output.JsonObject;
 import dev.gomoku.cli.output.Progress;
-import dev.gomoku.cli.output.RunNotes;
-import dev.gomoku.cli.output.Units;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -48,7 +46,7 @@ final class SelfPlayCommand extends BaseCommand {
               .onProgress(done -> bar.stepTo((long) (done * PROGRESS_STEPS)))
               .writeTo(running.requiredOut());
     }
-    terminal().println(running.json.isWanted() ? jsonOf(totals).toString() : textOf(totals));
+    terminal().println(ArraysReport.of(totals, running.requiredOut(), running.json.isWanted()));
     return ExitStatus.DONE;
   }
 
@@ -67,25 +65,5 @@ final class SelfPlayCommand extends BaseCommand {
     } catch (IllegalArgumentException e) {
       throw usageError(Errors.describe(e));
     }
-  }
-
-  private JsonObject jsonOf(SelfPlay.Totals totals) {
-    return new JsonObject()
-        .put("folder", running.requiredOut().toString())
-        .put("files", totals.files())
-        .put("games", totals.games())
-        .put("positions", totals.positions())
-        .put("resumedGames", totals.resumedGames())
-        .put("warnings", totals.warnings());
-  }
-
-  private String textOf(SelfPlay.Totals totals) {
-    return "%s: %s of %s, in %s"
-            .formatted(
-                running.requiredOut(),
-                Units.count(totals.positions(), "position"),
-                Units.count(totals.games(), "game"),
-                Units.count(totals.files(), "file"))
-        + RunNotes.of(totals.games(), totals.resumedGames(), totals.warnings());
   }
 }

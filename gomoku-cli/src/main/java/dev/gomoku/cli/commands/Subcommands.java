@@ -22,6 +22,7 @@ public final class Subcommands {
           "rate",
           "openings",
           "selfplay",
+          "export",
           "train",
           "tune");
 
@@ -44,6 +45,7 @@ public final class Subcommands {
       case "rate" -> RateCommand.class;
       case "openings" -> OpeningsCommand.class;
       case "selfplay" -> SelfPlayCommand.class;
+      case "export" -> ExportCommand.class;
       case "train" -> TrainCommand.class;
       case "tune" -> TuneCommand.class;
       default -> throw new IllegalArgumentException("unknown command '" + name + "'");

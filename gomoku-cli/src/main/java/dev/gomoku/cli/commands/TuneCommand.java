@@ -2,6 +2,7 @@ package dev.gomoku.cli.commands;
 
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.StrategyParameter;
+import dev.gomoku.arena.report.Reports;
 import dev.gomoku.arena.tune.Tuner;
 import dev.gomoku.arena.tune.TuningResult;
 import dev.gomoku.cli.options.LimitOptions;
@@ -11,6 +12,7 @@ import dev.gomoku.cli.options.StrategyOptions;
 import dev.gomoku.cli.output.Errors;
 import dev.gomoku.cli.output.ExitStatus;
 import dev.gomoku.cli.output.JsonObject;
+import dev.gomoku.cli.output.MatchDisplay;
 import dev.gomoku.cli.output.Progress;
 import dev.gomoku.cli.output.RunNotes;
 import dev.gomoku.cli.output.Units;
@@ -32,7 +34,8 @@ final class TuneCommand extends BaseCommand {
   @Parameters(
       paramLabel = "STRATEGY",
       arity = "0..1",
-      description = "engine, with any settings, or a name from a plugin's TunableProvider.")
+      description =
+          "engine, mcts, engine:evaluator=NAME or a name from a plugin. A value in the name, as in mcts:noise=0, stays fixed.")
   @Nullable String strategy;
 
   @Option(names = "--games", paramLabel = "N", description = "Games in all. Default: 20000.")
@@ -53,9 +56,21 @@ final class TuneCommand extends BaseCommand {
     if (merge == (strategy != null)) {
       throw usageError("name a STRATEGY to tune, or give --merge without one");
     }
+    boolean draws = merge || shard.given == null;
+    if (draws) {
+      Reports.checkTuningFolder(running.requiredOut());
+    }
     TuningResult result =
         strategy == null ? Tuner.merge(running.requiredOut()) : tune(tuner(strategy));
     terminal().println(running.json.isWanted() ? jsonOf(result).toString() : textOf(result));
+    if (draws) {
+      MatchDisplay.writeReports(
+          folder -> Reports.writeAll(result, folder),
+          running.requiredOut(),
+          "tuning.html",
+          running.json.isWanted(),
+          terminal());
+    }
     return ExitStatus.DONE;
   }
 
@@ -91,6 +106,7 @@ final class TuneCommand extends BaseCommand {
         .put("resumedGames", result.resumedGames())
         .put("forfeits", result.forfeits())
         .put("values", result.values())
+        .put("madeBy", RunNotes.toJson(result.madeBy()))
         .put("warnings", result.warnings());
   }
 
@@ -112,6 +128,7 @@ final class TuneCommand extends BaseCommand {
         + result.file()
         + ": from "
         + Units.count(result.games(), "game")
-        + RunNotes.of(result.games(), merge ? 0 : result.resumedGames(), result.warnings());
+        + RunNotes.of(
+            result.games(), merge ? 0 : result.resumedGames(), result.madeBy(), result.warnings());
   }
 }

@@ -30,8 +30,8 @@ import picocli.CommandLine.Spec;
 public final class StrategyOptions {
   /** What a STRATEGY can be, for a command's help. */
   public static final String CHOICES =
-      "engine, engine:threads=N,weights=FILE,evaluator=NAME,parameters=FILE, mcts, level:1 to level:10, easy, medium, hard, random,"
-          + " longest-run, score-table, threat, a name from a plugin, book:FILE,then=STRATEGY, or cmd:COMMAND for an outside"
+      "engine, engine:threads=N,weights=FILE,evaluator=NAME,parameters=FILE, mcts, mcts:network=NAME,weights=FILE, level:1 to level:10, easy, medium, hard, random,"
+          + " longest-run, score-table, threat, a name from a plugin, any with values as in mine:defence=0.8, book:FILE,then=STRATEGY, or cmd:COMMAND for an outside"
           + " brain.";
 
   private static final String OUTSIDE_BRAIN = "cmd:";

@@ -80,13 +80,20 @@ public final class MatchDisplay implements AutoCloseable {
   public static void writeReports(
       AtomicFile.Writing<Path> reports, Path folder, boolean json, Terminal terminal)
       throws IOException {
+    writeReports(reports, folder, "report.html", json, terminal);
+  }
+
+  /** As the other {@code writeReports}, for a page of another name. */
+  public static void writeReports(
+      AtomicFile.Writing<Path> reports, Path folder, String page, boolean json, Terminal terminal)
+      throws IOException {
     // Drawing a chart must not look for a display.
     System.setProperty("java.awt.headless", "true");
     terminal.status("Writing the reports");
     reports.accept(folder);
     terminal.clearStatus();
     if (!json) {
-      terminal.println("\nReport: " + Terminal.plain(folder.resolve("report.html").toString()));
+      terminal.println("\nReport: " + Terminal.plain(folder.resolve(page).toString()));
     }
   }
 

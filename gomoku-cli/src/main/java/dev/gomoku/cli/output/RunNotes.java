@@ -1,5 +1,7 @@
 package dev.gomoku.cli.output;
 
+import dev.gomoku.arena.Provenance;
+import dev.gomoku.arena.report.Reports;
 import java.util.List;
 import java.util.Locale;
 
@@ -8,7 +10,8 @@ public final class RunNotes {
   private RunNotes() {}
 
   /** Returns lines that each start with a line feed. */
-  public static String of(long games, long resumed, List<String> warnings) {
+  public static String of(
+      long games, long resumed, List<Provenance> madeBy, List<String> warnings) {
     StringBuilder text = new StringBuilder();
     if (resumed > 0) {
       text.append(
@@ -21,7 +24,24 @@ public final class RunNotes {
                   games - resumed,
                   resumed));
     }
+    Reports.text(madeBy)
+        .lines()
+        .filter(line -> !line.isEmpty())
+        .forEach(line -> text.append("\n").append(line));
     warnings.forEach(warning -> text.append("\nWarning: ").append(Terminal.plain(warning)));
     return text.toString();
+  }
+
+  public static List<JsonObject> toJson(List<Provenance> madeBy) {
+    return madeBy.stream()
+        .map(
+            one ->
+                new JsonObject()
+                    .put("version", one.version())
+                    .put("jvm", one.jvm())
+                    .put("kernels", one.kernels())
+                    .put("processor", one.processor())
+                    .put("command", one.command()))
+        .toList();
   }
 }

@@ -3,6 +3,7 @@ package dev.gomoku.ai.players.mcts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A move in the tree. Values run from 0 to 1, for the side that plays it. */
@@ -10,10 +11,15 @@ final class PuctNode {
   static final Comparator<PuctNode> BEST_FIRST =
       Comparator.comparingInt(PuctNode::verdict).thenComparingInt(node -> node.visits).reversed();
 
+  private final @Nullable PuctNode parent;
+  final int ply;
   final int cell;
   final float prior;
   int visits;
   double value;
+
+  /** The visits through this node that wait in a batch. */
+  int pending;
 
   /** Whether the value is exact, so that there is nothing left to search. */
   boolean decided;
@@ -24,9 +30,26 @@ final class PuctNode {
   int[] cells = {};
   float[] priors = {};
 
-  PuctNode(int cell, float prior) {
+  PuctNode(@Nullable PuctNode parent, int cell, float prior) {
+    this.parent = parent;
+    this.ply = parent == null ? 0 : parent.ply + 1;
     this.cell = cell;
     this.prior = prior;
+  }
+
+  PuctNode parent() {
+    return Objects.requireNonNull(parent);
+  }
+
+  void addPending(int change) {
+    for (PuctNode node = this; node != null; node = node.parent) {
+      node.pending += change;
+    }
+  }
+
+  /** Counts the pending visits as losses, so that a batch spreads over several lines. */
+  double cautiousValue() {
+    return pending == 0 ? value : value * visits / (visits + pending);
   }
 
   /** Returns 1 for a proven win, -1 for a proven loss, and otherwise 0. */
@@ -40,7 +63,7 @@ final class PuctNode {
 
   /** Makes a child of the likeliest untried reply, and brings the next likeliest to the front. */
   PuctNode addChild() {
-    PuctNode child = new PuctNode(cells[children.size()], priors[children.size()]);
+    PuctNode child = new PuctNode(this, cells[children.size()], priors[children.size()]);
     children.add(child);
     findLikeliestUntried();
     return child;

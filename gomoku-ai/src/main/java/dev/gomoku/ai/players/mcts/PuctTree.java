@@ -1,121 +1,142 @@
 package dev.gomoku.ai.players.mcts;
 
+import dev.gomoku.ai.PolicyValueSource;
 import dev.gomoku.ai.SearchBoard;
 import dev.gomoku.core.Cell;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Monte Carlo tree search on the network's policy and value, which also passes proofs upwards. */
+/** Monte Carlo tree search on a policy and a value, which also passes proofs upwards. */
 final class PuctTree {
-  private static final double EXPLORATION = 0.8;
-
-  /** A reply that has not been tried counts as this much worse than the position. */
-  private static final double UNTRIED_PENALTY = 0.1;
-
-  /** By how much the seed may raise a prior at the root, so that games vary. */
-  private static final float NOISE = 0.25f;
-
-  private final SearchBoard board;
-  private final int[] cells;
-  private final PuctNode root = new PuctNode(-1, 1);
+  private final PolicyValueSource source;
+  private final PuctSettings settings;
+  private final PuctNode root = new PuctNode(null, -1, 1);
+  private final TreeBoard board;
   private int depth;
 
-  PuctTree(SearchBoard board, Set<Cell> excluded, Random random) {
-    this.board = board;
-    this.cells = new int[board.size().area()];
-    int count = keepAllowed(board.candidates(cells), excluded);
-    expand(root, count > 0 ? count : keepAllowed(board.legalCells(cells), excluded));
+  PuctTree(
+      SearchBoard start,
+      PolicyValueSource source,
+      PuctSettings settings,
+      Set<Cell> excluded,
+      Random random) {
+    this.source = source;
+    this.settings = settings;
+    this.board = new TreeBoard(start, root);
+    askForPolicy(root, board.allowed(root, excluded));
     for (int i = 0; i < root.priors.length; i++) {
-      root.priors[i] *= 1 + NOISE * random.nextFloat();
+      root.priors[i] *= 1 + settings.noise() * random.nextFloat();
     }
     root.findLikeliestUntried();
   }
 
-  private int keepAllowed(int count, Set<Cell> excluded) {
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-      if (!excluded.contains(board.cellAt(cells[i]))) {
-        cells[kept++] = cells[i];
+  /** Goes down the tree up to {@code most} times, and has the new nodes judged in one batch. */
+  void visit(int most) {
+    List<PuctLeaf> batch = new ArrayList<>();
+    for (int i = 0; i < most && !root.decided; i++) {
+      PuctNode node = descend();
+      if (node == null) {
+        break;
+      }
+      if (node.decided) {
+        backUp(node);
+      } else {
+        node.addPending(1);
+        batch.add(new PuctLeaf(board, node, null));
       }
     }
-    return kept;
-  }
-
-  /** Goes down the tree once, and adds a node where it ends. */
-  void visit() {
-    descend(root);
-  }
-
-  /** Visits the node whose move has just been made, and returns the value that it finds. */
-  private double visit(PuctNode node) {
-    if (node.visits == 0) {
-      node.visits = 1;
-      node.value = 1 - board.winChance();
-      node.decided = board.isOver() || node.value == 0 || node.value == 1;
-      depth = Math.max(depth, board.ply());
-      return node.value;
-    }
-    // Most nodes are visited only once, so the policy waits for the second visit.
-    if (!node.decided && node.cells.length == 0) {
-      expand(node, board.candidates(cells));
-    }
-    if (node.decided) {
-      node.visits++;
-      return node.value;
-    }
-    return descend(node);
-  }
-
-  private void expand(PuctNode node, int count) {
-    node.decided = count == 0;
-    if (count > 0) {
-      node.cells = Arrays.copyOf(cells, count);
-      node.priors = new float[count];
-      board.policy(node.cells, count, node.priors);
-      node.findLikeliestUntried();
+    ask(batch);
+    for (PuctLeaf leaf : batch) {
+      leaf.node.addPending(-1);
+      leaf.node.findLikeliestUntried();
+      backUp(leaf.node);
     }
   }
 
-  private double descend(PuctNode node) {
-    PuctNode child = select(node);
-    board.make(child.cell);
-    double value = 1 - visit(child);
-    board.undo();
-    node.value += (value - node.value) / ++node.visits;
-    if (child.decided) {
-      passProofUp(node, child);
+  /** Returns a new or a decided node; null if the only way leads to one that is in the batch. */
+  private @Nullable PuctNode descend() {
+    PuctNode node = select(root);
+    while (node != null && node.visits > 0 && !node.decided) {
+      if (node.cells.length == 0) {
+        askForPolicy(node, board.candidates(node));
+      }
+      node = node.decided ? node : select(node);
     }
-    return node.decided ? node.value : value;
+    if (node != null && node.visits == 0) {
+      depth = Math.max(depth, node.ply);
+      SearchBoard position = board.at(node);
+      node.decided = position.isOver();
+      node.value = node.decided ? 1 - position.winChance() : 0;
+    }
+    return node;
   }
 
   /** PUCT: the reply with the highest value plus a bonus for being likely and seldom visited. */
-  private static PuctNode select(PuctNode node) {
-    double curiosity = EXPLORATION * Math.sqrt(node.visits);
+  private @Nullable PuctNode select(PuctNode node) {
+    double curiosity = settings.exploration() * Math.sqrt(node.visits + node.pending);
     PuctNode best = null;
     double bestUrge = Double.NEGATIVE_INFINITY;
     if (node.hasUntriedReply()) {
-      bestUrge = 1 - node.value - UNTRIED_PENALTY + curiosity * node.priors[node.children.size()];
+      bestUrge =
+          1
+              - node.value
+              - settings.untriedPenalty()
+              + curiosity * node.priors[node.children.size()];
     }
     for (PuctNode child : node.children) {
-      double urge = child.value + curiosity * child.prior / (1 + child.visits);
-      if (urge > bestUrge && child.verdict() >= 0) {
+      double urge =
+          child.cautiousValue() + curiosity * child.prior / (1 + child.visits + child.pending);
+      if (urge > bestUrge && child.visits > 0 && child.verdict() >= 0) {
         best = child;
         bestUrge = urge;
       }
     }
-    return best == null ? node.addChild() : best;
+    return best == null && node.hasUntriedReply() ? node.addChild() : best;
+  }
+
+  private void backUp(PuctNode leaf) {
+    leaf.visits++;
+    double value = leaf.value;
+    for (PuctNode child = leaf; child != root; child = child.parent()) {
+      PuctNode node = child.parent();
+      value = 1 - value;
+      node.visits++;
+      if (!node.decided) {
+        node.value += (value - node.value) / node.visits;
+        passProofUp(node, child);
+      }
+      value = node.decided ? node.value : value;
+    }
   }
 
   /** A move is decided once one reply wins, or all replies are decided. */
   private static void passProofUp(PuctNode node, PuctNode child) {
     if (child.verdict() > 0
-        || (!node.hasUntriedReply() && node.children.stream().allMatch(reply -> reply.decided))) {
+        || (child.decided
+            && !node.hasUntriedReply()
+            && node.children.stream().allMatch(reply -> reply.decided))) {
       node.decided = true;
       node.value = 1 - Objects.requireNonNull(node.bestChild()).value;
+    }
+  }
+
+  private void askForPolicy(PuctNode node, int[] moves) {
+    node.decided = moves.length == 0;
+    if (!node.decided) {
+      ask(Collections.singletonList(new PuctLeaf(board, node, moves)));
+      node.findLikeliestUntried();
+    }
+  }
+
+  private void ask(List<PuctLeaf> batch) {
+    if (!batch.isEmpty()) {
+      source.evaluate(Collections.unmodifiableList(batch));
+      batch.forEach(PuctLeaf::checkAnswered);
     }
   }
 
