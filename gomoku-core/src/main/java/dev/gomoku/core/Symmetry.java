@@ -66,6 +66,20 @@ public enum Symmetry {
     };
   }
 
+  /** Returns the symmetry that does this one first, and then another. */
+  public Symmetry andThen(Symmetry next) {
+    // Each symmetry takes this cell to another place.
+    Cell probe = Cell.of(1, 0);
+    BoardSize size = BoardSize.square(4);
+    Cell image = next.apply(apply(probe, size), size);
+    for (Symmetry both : values()) {
+      if (both.apply(probe, size).equals(image)) {
+        return both;
+      }
+    }
+    throw new AssertionError("two symmetries always make one");
+  }
+
   void checkFits(BoardSize size) {
     if (swapsAxes && !size.isSquare()) {
       throw new IllegalArgumentException(this + " needs a square board, not " + size);

@@ -67,4 +67,16 @@ class SymmetryTest {
     assertThat(board("a1", "").canonical()).isEqualTo(board("o1", ""));
     assertThat(board("", "a1").canonical()).isEqualTo(board("", "o1"));
   }
+
+  @Test
+  void oneSymmetryAndThenAnotherMoveEveryCellAsTheTwoDo() {
+    BoardSize size = BoardSize.square(5);
+    for (Symmetry first : Symmetry.values()) {
+      for (Symmetry next : Symmetry.values()) {
+        assertThat(size.cells())
+            .allMatch(
+                cell -> first.andThen(next).apply(cell, size).equals(next.apply(first.apply(cell, size), size)));
+      }
+    }
+  }
 }

@@ -1,5 +1,7 @@
 package dev.gomoku.swing;
 
+import dev.gomoku.core.Symmetry;
+import dev.gomoku.swing.paint.TurnedBoard;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -37,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  * point. The keys' actions are {@code left}, {@code right}, {@code up}, {@code down} and {@code
  * choose} in the {@link #getActionMap action map}. A disabled panel takes no input.
  *
- * <p>{@code game}, {@code theme}, {@code overlay} and {@code pointer} are bound properties. The
+ * <p>{@code game}, {@code theme}, {@code overlay}, {@code orientation} and {@code pointer} are bound properties. The
  * pointer's values are a {@link Cell} or null.
  */
 @SuppressWarnings("serial")
@@ -53,6 +55,7 @@ public class BoardPanel extends JPanel {
   private Game game = Game.start(Rules.freestyle());
   private BoardTheme theme = BoardTheme.defaults();
   private Overlay overlay = Overlay.defaults();
+  private Symmetry orientation = Symmetry.IDENTITY;
   private boolean previewEnabled = true;
   private Function<? super Cell, String> describer = cell -> CellWords.of(cell, game, overlay);
   private @Nullable Cell pointer;
@@ -104,6 +107,22 @@ public class BoardPanel extends JPanel {
     Overlay old = this.overlay;
     this.overlay = requireNonNull(overlay);
     changed("overlay", old, overlay);
+  }
+
+  /** Returns how the board is turned on the screen. At first a1 is at the bottom left. */
+  public final Symmetry getOrientation() {
+    return orientation;
+  }
+
+  /**
+   * Turns or flips the board with its coordinates. Cells keep their names, and the arrow keys their
+   * directions on the screen. A board that is not square takes all eight orientations too.
+   */
+  public final void setOrientation(Symmetry orientation) {
+    Symmetry old = this.orientation;
+    this.orientation = requireNonNull(orientation);
+    revalidate();
+    changed("orientation", old, orientation);
   }
 
   /**
@@ -175,7 +194,7 @@ public class BoardPanel extends JPanel {
 
   private Dimension sizeFor(int pitch) {
     int side = Math.min(LONGEST_PREFERRED_SIDE, BoardGeometry.longerSideFor(game.size(), pitch));
-    return Viewport.outerSize(this, BoardGeometry.withLongerSide(game.size(), side));
+    return Viewport.outerSize(this, BoardGeometry.withLongerSide(turned().shownSize(), side));
   }
 
   @Override
@@ -195,7 +214,11 @@ public class BoardPanel extends JPanel {
   }
 
   private Viewport viewport() {
-    return Viewport.of(this, game.size());
+    return Viewport.of(this, turned());
+  }
+
+  private TurnedBoard turned() {
+    return new TurnedBoard(game.size(), orientation);
   }
 
   private void changed(String property, @Nullable Object old, @Nullable Object now) {

@@ -1,5 +1,6 @@
 package dev.gomoku.swing;
 
+import dev.gomoku.core.Symmetry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gomoku.core.BoardSize;
@@ -57,6 +58,26 @@ class BoardPanelTest {
         "ENTER", "ENTER", "LEFT", "LEFT", "LEFT", "UP", "SPACE", "RIGHT", "DOWN", "DOWN", "ENTER");
 
     assertThat(chosen).map(Cell::toString).containsExactly("c3", "a4", "b2");
+  }
+
+  @Test
+  void aTurnedBoardKeepsItsCellsNamesAndTheArrowsTheirDirections() {
+    panel.setGame(Game.start(Rules.freestyle(), new BoardSize(5, 9)));
+    panel.setOrientation(Symmetry.ROTATE_90);
+
+    Rectangle2D a1 = panel.boundsOf(Cell.parse("a1"));
+    Rectangle2D e9 = panel.boundsOf(Cell.parse("e9"));
+    assertThat(a1.getX() - e9.getX()).isEqualTo(8 * a1.getWidth());
+    assertThat(a1.getY() - e9.getY()).isEqualTo(4 * a1.getWidth());
+    assertThat(panel.getPreferredSize().width).isGreaterThan(panel.getPreferredSize().height);
+
+    press("ENTER", "LEFT", "ENTER", "UP", "UP", "UP", "ENTER");
+    assertThat(chosen).map(Cell::toString).containsExactly("c6", "e6");
+    for (Symmetry orientation : Symmetry.values()) {
+      panel.setOrientation(orientation);
+      mouse(MouseEvent.MOUSE_PRESSED, "b7", MouseEvent.BUTTON1);
+      assertThat(chosen.remove(2)).hasToString("b7");
+    }
   }
 
   @Test

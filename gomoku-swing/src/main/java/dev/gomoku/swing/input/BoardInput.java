@@ -1,5 +1,6 @@
 package dev.gomoku.swing.input;
 
+import dev.gomoku.swing.paint.TurnedBoard;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import dev.gomoku.swing.BoardPanel;
@@ -52,8 +53,9 @@ public final class BoardInput extends MouseAdapter {
   private void arrow(int dx, int dy) {
     BoardSize size = panel.getGame().size();
     Cell from = panel.getPointer().orElse(size.center());
-    boolean staysOn = size.contains(from.x() + dx, from.y() + dy);
-    panel.setPointer(staysOn ? Cell.of(from.x() + dx, from.y() + dy) : from);
+    TurnedBoard board = new TurnedBoard(size, panel.getOrientation());
+    Cell shown = board.shown(from);
+    panel.setPointer(board.cellAt(shown.x() + dx, shown.y() + dy).orElse(from));
   }
 
   /** The first press only brings the pointer out, so that no stone lands unseen. */

@@ -1,5 +1,6 @@
 package dev.gomoku.swing.paint;
 
+import dev.gomoku.core.Symmetry;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import java.awt.Rectangle;
@@ -11,11 +12,16 @@ import java.util.Optional;
  * Where a board lies in an area, in the screen's own pixels. Lines are a whole number of pixels
  * apart, which keeps them sharp and even at any scale.
  */
-public record BoardGeometry(BoardSize size, int width, int height) {
+public record BoardGeometry(TurnedBoard board, int width, int height) {
   // Both in pitches: the wood outside the grid, and the room for the board's shadow.
   private static final double MARGIN = 1.15;
   private static final double SURROUND = 0.4;
   private static final double EXTRA = 2 * (MARGIN + SURROUND) - 1;
+
+  /** Takes a board that is not turned. */
+  public BoardGeometry(BoardSize size, int width, int height) {
+    this(new TurnedBoard(size, Symmetry.IDENTITY), width, height);
+  }
 
   /** Returns the geometry of an area that has the board's proportions. */
   public static BoardGeometry withLongerSide(BoardSize size, int pixels) {
@@ -31,9 +37,14 @@ public record BoardGeometry(BoardSize size, int width, int height) {
     return (int) Math.ceil(pitch * (Math.max(size.width(), size.height()) + EXTRA));
   }
 
+  /** Returns the board's own dimensions, however it is turned. */
+  public BoardSize size() {
+    return board.size();
+  }
+
   /** Returns the distance between two lines. */
   public int pitch() {
-    double fitting = Math.min(width / (size.width() + EXTRA), height / (size.height() + EXTRA));
+    double fitting = Math.min(width / (board.shownSize().width() + EXTRA), height / (board.shownSize().height() + EXTRA));
     return Math.max(2, (int) fitting);
   }
 
@@ -43,8 +54,8 @@ public record BoardGeometry(BoardSize size, int width, int height) {
 
   /** Returns the rectangle whose corners are the top left pixels of the corner points. */
   Rectangle grid() {
-    int across = pitch() * (size.width() - 1);
-    int down = pitch() * (size.height() - 1);
+    int across = pitch() * (board.shownSize().width() - 1);
+    int down = pitch() * (board.shownSize().height() - 1);
     return new Rectangle((width - across) / 2, (height - down) / 2 - pitch() / 16, across, down);
   }
 
@@ -59,8 +70,8 @@ public record BoardGeometry(BoardSize size, int width, int height) {
   public Point2D center(Cell cell) {
     Rectangle grid = grid();
     double half = lineWidth() / 2.0;
-    return new Point2D.Double(
-        grid.x + cell.x() * pitch() + half, grid.getMaxY() - cell.y() * pitch() + half);
+    Cell shown = board.shown(cell);
+    return new Point2D.Double(grid.x + shown.x() * pitch() + half, grid.getMaxY() - shown.y() * pitch() + half);
   }
 
   /** Returns a circle around an intersection, with its radius given in pitches. */
@@ -73,9 +84,9 @@ public record BoardGeometry(BoardSize size, int width, int height) {
 
   /** Returns the nearest intersection; nothing further than half a pitch outside the grid. */
   public Optional<Cell> cellAt(double x, double y) {
-    Point2D origin = center(Cell.of(0, 0));
+    Point2D origin = center(board.cellAt(0, 0).orElseThrow());
     int column = (int) Math.round((x - origin.getX()) / pitch());
     int row = (int) Math.round((origin.getY() - y) / pitch());
-    return size.contains(column, row) ? Optional.of(Cell.of(column, row)) : Optional.empty();
+    return board.cellAt(column, row);
   }
 }

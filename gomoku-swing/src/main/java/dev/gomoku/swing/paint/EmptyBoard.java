@@ -122,19 +122,28 @@ final class EmptyBoard {
       return;
     }
     Font font = base.deriveFont(height);
+    g.setColor(Colors.withAlpha(ink, 0.9));
+    int columns = geometry.size().width();
+    int rows = geometry.size().height();
+    for (int x = 0; x < columns; x++) {
+      nameLine(g, font, String.valueOf((char) ('A' + x)), Cell.of(x, 0), Cell.of(x, rows - 1));
+    }
+    for (int y = 0; y < rows; y++) {
+      nameLine(g, font, String.valueOf(y + 1), Cell.of(0, y), Cell.of(columns - 1, y));
+    }
+  }
+
+  /** Writes a name beyond both ends of a line, whichever way that runs on the screen. */
+  private void nameLine(Graphics2D g, Font font, String name, Cell oneEnd, Cell otherEnd) {
     Rectangle grid = geometry.grid();
     double gap = 0.78 * pitch;
-    g.setColor(Colors.withAlpha(ink, 0.9));
-    for (int x = 0; x < geometry.size().width(); x++) {
-      Point2D column = geometry.center(Cell.of(x, 0));
-      String letter = String.valueOf((char) ('A' + x));
-      Lettering.center(g, font, letter, column.getX(), grid.y - gap);
-      Lettering.center(g, font, letter, column.getX(), grid.getMaxY() + gap);
-    }
-    for (int y = 0; y < geometry.size().height(); y++) {
-      Point2D row = geometry.center(Cell.of(0, y));
-      Lettering.center(g, font, String.valueOf(y + 1), grid.x - gap, row.getY());
-      Lettering.center(g, font, String.valueOf(y + 1), grid.getMaxX() + gap, row.getY());
+    Point2D end = geometry.center(oneEnd);
+    if (geometry.board().shown(oneEnd).x() == geometry.board().shown(otherEnd).x()) {
+      Lettering.center(g, font, name, end.getX(), grid.y - gap);
+      Lettering.center(g, font, name, end.getX(), grid.getMaxY() + gap);
+    } else {
+      Lettering.center(g, font, name, grid.x - gap, end.getY());
+      Lettering.center(g, font, name, grid.getMaxX() + gap, end.getY());
     }
   }
 }

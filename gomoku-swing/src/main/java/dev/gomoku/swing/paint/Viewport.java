@@ -18,14 +18,14 @@ import java.util.Optional;
  * @param scale the pixels in one unit
  */
 public record Viewport(BoardGeometry geometry, int left, int top, double scale) {
-  public static Viewport of(Container area, BoardSize size) {
+  public static Viewport of(Container area, TurnedBoard board) {
     GraphicsConfiguration screen = area.getGraphicsConfiguration();
     double scale = screen == null ? 1 : screen.getDefaultTransform().getScaleX();
     Insets border = area.getInsets();
     int width = Math.max(1, area.getWidth() - border.left - border.right);
     int height = Math.max(1, area.getHeight() - border.top - border.bottom);
     BoardGeometry geometry =
-        new BoardGeometry(size, (int) Math.ceil(width * scale), (int) Math.ceil(height * scale));
+        new BoardGeometry(board, (int) Math.ceil(width * scale), (int) Math.ceil(height * scale));
     return new Viewport(geometry, border.left, border.top, scale);
   }
 
