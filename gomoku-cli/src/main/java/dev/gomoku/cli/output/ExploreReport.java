@@ -1,5 +1,6 @@
 package dev.gomoku.cli.output;
 
+import dev.gomoku.core.records.GameRecord;
 import com.google.common.collect.Lists;
 import dev.gomoku.core.Diagram;
 import dev.gomoku.core.Outcome;
@@ -63,8 +64,9 @@ public record ExploreReport(KnownPosition known, int listed) {
     return toJson(line.origin(), line.symmetry()).put("position", line.game());
   }
 
-  private static JsonObject toJson(KnownGame game) {
-    JsonObject json = toJson(game.origin(), game.symmetry());
+  private static JsonObject toJson(KnownGame known) {
+    GameRecord game = known.toRecord();
+    JsonObject json = toJson(known.origin(), known.symmetry());
     for (Side side : Side.values()) {
       game.player(side).ifPresent(name -> json.put(side.id(), name));
     }
@@ -171,8 +173,9 @@ public record ExploreReport(KnownPosition known, int listed) {
         + (line.symmetry() == Symmetry.IDENTITY ? "" : " (" + id(line.symmetry()) + ")");
   }
 
-  private static String describe(KnownGame game) {
-    String origin = game.origin().toString();
+  private static String describe(KnownGame known) {
+    GameRecord game = known.toRecord();
+    String origin = known.origin().toString();
     return (origin.isEmpty() ? game.game() : origin)
         + ": "
         + game.player(Side.BLACK).orElse("?")

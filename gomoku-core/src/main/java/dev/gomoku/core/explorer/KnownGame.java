@@ -1,5 +1,6 @@
 package dev.gomoku.core.explorer;
 
+import dev.gomoku.core.records.GameRecord;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Side;
@@ -47,9 +48,12 @@ public final class KnownGame {
     return heading().origin();
   }
 
-  /** Returns all the game's moves as they were recorded, without an end such as a resignation. */
-  public Game game() {
-    return tables.tally().replay(number);
+  /**
+   * Returns the game as it was recorded, with its players, event and date. Its result is the
+   * record's, or else the one that its board shows. Its notes and variations are not in it.
+   */
+  public GameRecord toRecord() {
+    return heading().describe(tables.tally().replay(number));
   }
 
   /** Returns what turns that game's stones into those that were asked about. */
@@ -57,33 +61,13 @@ public final class KnownGame {
     return symmetry;
   }
 
-  /** Returns who played a colour, if that is known. */
-  public Optional<String> player(Side side) {
-    return Optional.ofNullable(side == Side.BLACK ? heading().black() : heading().white());
-  }
-
-  /** Returns the tournament or occasion, if that is known. */
-  public Optional<String> event() {
-    return Optional.ofNullable(heading().event());
-  }
-
-  /** Returns the date as the record has it, if that is known. */
-  public Optional<String> date() {
-    return Optional.ofNullable(heading().date());
-  }
-
-  /** Returns the record's result, or else the one that its board shows, if there is either. */
-  public Optional<RecordedResult> result() {
-    return Optional.ofNullable(heading().result());
-  }
-
   private RecordHeading heading() {
     return tables.heading(number);
   }
 
-  /** Returns the moves. */
+  /** Returns the players, the first moves and the result. */
   @Override
   public String toString() {
-    return game().toString();
+    return toRecord().toString();
   }
 }

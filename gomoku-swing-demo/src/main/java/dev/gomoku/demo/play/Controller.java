@@ -25,6 +25,7 @@ public final class Controller implements AutoCloseable {
   private final TreeEditor tree;
   private final ReplayCursor replay;
   private final Coach coach;
+  private final Explorer explorer;
   private final Stopwatch stopwatch;
   private Session session;
   private Document document;
@@ -47,6 +48,7 @@ public final class Controller implements AutoCloseable {
     this.turns = new Turns(this, replay);
     this.tree = new TreeEditor(this, replay);
     this.coach = new Coach(ui, () -> tell(Plain.CHANGED), cause -> tell(new Event.Failed(cause)));
+    this.explorer = new Explorer(this, ui);
     this.stopwatch = new Stopwatch(ui, this::tick);
     this.computers = new Computers(ui, newStrategy, this::computerFailed);
     start(first, document);
@@ -87,6 +89,11 @@ public final class Controller implements AutoCloseable {
     return coach;
   }
 
+  /** Returns what the open collection or library has in a position. */
+  public Explorer explorer() {
+    return explorer;
+  }
+
   /** Returns the place in the tree that is shown. */
   public RecordCursor cursor() {
     return session.study().tip().atMove(replay.ply());
@@ -110,6 +117,7 @@ public final class Controller implements AutoCloseable {
   /** Leaves the game for another. */
   public void start(Session next, Document its) {
     start(next, its, false);
+    tell(Plain.JUMPED);
   }
 
   /** Takes up a stored game. Its players may not be there yet, so a clock waits for a move. */
@@ -131,7 +139,7 @@ public final class Controller implements AutoCloseable {
 
   /** Starts anew on the same work, which stays in its file and as saved as it was. */
   void startInDocument(Session next) {
-    start(next, isSaved() ? document.savedAs(next.record()) : document);
+    start(next, isSaved() ? document.savedAs(next.record()) : document, false);
   }
 
   /** Lets other players go on from the position shown, in the same tree. */
@@ -151,6 +159,11 @@ public final class Controller implements AutoCloseable {
       document = new Document(place, written.record(), written.session().record());
       annotate(session.study().since(written.session().study()));
     }
+  }
+
+  void markNothingToSave() {
+    document = document.savedAs(session.record());
+    tell(Plain.CHANGED);
   }
 
   /** Returns what the review says of the move shown. */
@@ -291,5 +304,6 @@ public final class Controller implements AutoCloseable {
     stopwatch.set(stopwatch.now(), false, false);
     computers.close();
     coach.close();
+    explorer.close();
   }
 }

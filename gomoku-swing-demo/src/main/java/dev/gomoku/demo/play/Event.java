@@ -1,5 +1,6 @@
 package dev.gomoku.demo.play;
 
+import dev.gomoku.core.Symmetry;
 import dev.gomoku.core.Move;
 
 /** What a {@link Controller} has just done. Any event may have changed what is to be shown. */
@@ -8,6 +9,8 @@ public sealed interface Event {
   enum Plain implements Event {
     /** Nothing more particular. */
     CHANGED,
+    /** Another game or a pasted position is shown, whose points are those of an upright board. */
+    JUMPED,
     /** A move was played or replayed. */
     MOVED,
     /** A running clock has moved on, and nothing else has changed. */
@@ -19,6 +22,9 @@ public sealed interface Event {
   /** A human's move was not allowed, for a reason of the rules or of the live game. */
   record Refused(Move move, Enum<?> reason) implements Event {}
 
-  /** The search for a move, a hint or a review has failed. */
+  /** The line shown has the position that was asked for, once a symmetry turns its stones. */
+  record Transposed(Symmetry symmetry) implements Event {}
+
+  /** The search for a move, a hint or a review has failed, or the building of an index. */
   record Failed(Throwable cause) implements Event {}
 }

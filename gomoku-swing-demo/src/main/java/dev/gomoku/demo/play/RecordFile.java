@@ -40,8 +40,16 @@ public record RecordFile(
   public static RecordFile read(Path path, Game present) throws Exception {
     // The fingerprint comes first, so that a change during the reading shows as one later.
     GamePlace file = Files.isRegularFile(path) ? GamePlace.of(path, 1, false) : null;
-    return read(
-        () -> Records.open(path, ReadOptions.defaults().withUsualRules(present.rules())), file, 0);
+    return read(opener(path, present), file, 0);
+  }
+
+  /** Reads a file from one of its games on, or throws if that is no longer there. */
+  public static RecordFile read(Path path, Game present, int game) throws Exception {
+    return readFrom(opener(path, present), GamePlace.of(path, 1, false), game);
+  }
+
+  private static Callable<RecordReader> opener(Path path, Game present) {
+    return () -> Records.open(path, ReadOptions.defaults().withUsualRules(present.rules()));
   }
 
   /** As for a file, but a game that names no size is put on the present board if it fits. */
@@ -96,8 +104,11 @@ public record RecordFile(
    * Reads the file as it is now, from one of its games on, or throws if that is no longer there.
    */
   public RecordFile readAgainFrom(GameRecord record) throws Exception {
-    int game = record.origin().game().orElseThrow();
-    RecordFile page = read(source, Objects.requireNonNull(file).now(), game - 1);
+    return readFrom(source, Objects.requireNonNull(file).now(), record.origin().game().orElseThrow());
+  }
+
+  private static RecordFile readFrom(Callable<RecordReader> source, GamePlace file, int game) throws Exception {
+    RecordFile page = read(source, file, game - 1);
     if (page.items.isEmpty() || page.items.get(0).record().isEmpty()) {
       throw new IOException("the file has changed, and game " + game + " cannot be read");
     }
@@ -114,10 +125,10 @@ public record RecordFile(
     if (file == null) {
       return Document.untitled(record);
     }
-    // Only SGF is ever written back, so nothing else can lose what was not read.
+    // Only SGF and RenLib are ever written back, so nothing else can lose what was not read.
     String unread =
         record.warnings().stream()
-            .filter(notice -> format == RecordFormat.SGF)
+            .filter(notice -> format == RecordFormat.SGF || format == RecordFormat.RENLIB)
             .filter(
                 notice ->
                     notice.kind() == Notice.Kind.SKIPPED || notice.kind() == Notice.Kind.DAMAGED)

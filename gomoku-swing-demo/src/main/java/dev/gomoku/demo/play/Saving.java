@@ -1,5 +1,6 @@
 package dev.gomoku.demo.play;
 
+import java.util.Locale;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.RecordFormat;
@@ -97,9 +98,18 @@ public record Saving(Session session, Document document, GameRecord record) {
     return GamePlace.of(file, Records.append(file, record), true);
   }
 
+  /** Tells whether a file's name asks for RenLib's format instead of SGF. */
+  public static boolean isLibraryName(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".lib");
+  }
+
   /** Makes the game the whole of a file, in place of anything that is there. */
   public GamePlace writeAlone(Path file) throws IOException {
-    Records.write(record, file, RecordFormat.SGF);
+    if (isLibraryName(file)) {
+      Records.writeLibrary(record, file);
+    } else {
+      Records.write(record, file, RecordFormat.SGF);
+    }
     return GamePlace.of(file, 1, false);
   }
 

@@ -97,6 +97,12 @@ public final class Study {
     return study;
   }
 
+  /** Tells whether the tree has a line. */
+  @SuppressWarnings("ReferenceEquality") // equals would walk the whole tree.
+  boolean has(List<Move> line) {
+    return along(line).tip.record() == tip.record();
+  }
+
   Study withComment(int moves, String text) {
     Study edited = at(tip.atMove(moves)).after(Edit.Kind.COMMENT, text);
     return edited.at(RecordCursor.of(edited.tip.record(), tip.path()));

@@ -28,7 +28,7 @@ public final class TreeEditor {
     if (replay.isActive() && session().study().moves().get(replay.ply()).equals(move)) {
       replay.step(1);
     } else {
-      known.ifPresent(next -> follow(session().study().at(next.end()), replay.ply() + 1));
+      known.ifPresent(next -> showOnwards(session().study().at(next)));
     }
     return known.isPresent();
   }
@@ -94,7 +94,7 @@ public final class TreeEditor {
   /** Deletes the move shown and all that follows it, and shows the position before. */
   public void delete() {
     if (replay.ply() > 0) {
-      showEdited(session().study().at(controller.cursor()).after(Edit.Kind.DELETE, ""));
+      showOnwards(session().study().at(controller.cursor()).after(Edit.Kind.DELETE, ""));
     }
   }
 
@@ -106,12 +106,13 @@ public final class TreeEditor {
   /** Puts back the variation that was deleted last, and shows its first move. */
   public void restore() {
     if (canRestore()) {
-      showEdited(session().study().after(Edit.Kind.RESTORE, ""));
+      showOnwards(session().study().after(Edit.Kind.RESTORE, ""));
     }
   }
 
-  private void showEdited(Study edited) {
-    follow(edited.at(edited.tip().end()), edited.moves().size());
+  /** Shows the tip of a study, on the line that goes on from there. */
+  void showOnwards(Study there) {
+    follow(there.at(there.tip().end()), there.moves().size());
   }
 
   /** Makes the line shown the main line. */

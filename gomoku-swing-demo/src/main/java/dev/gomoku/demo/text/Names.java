@@ -105,7 +105,8 @@ public record Names(Texts texts) {
     return step instanceof OpeningAction.Place place ? List.of(place.cell()) : List.of();
   }
 
-  String moves(List<? extends Move> moves) {
+  /** Returns moves with spaces between them. */
+  public String moves(List<? extends Move> moves) {
     return String.join(" ", moves.stream().map(this::move).toList());
   }
 

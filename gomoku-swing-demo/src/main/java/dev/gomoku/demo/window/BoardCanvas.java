@@ -1,5 +1,6 @@
 package dev.gomoku.demo.window;
 
+import dev.gomoku.core.Symmetry;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Outcome;
 import dev.gomoku.demo.play.Controller;
@@ -41,6 +42,18 @@ final class BoardCanvas extends BoardPanel {
     setPreviewEnabled(controller.turns().canPlace());
   }
 
+  /** Turns the board once more, as it lies now. */
+  void turn(Symmetry symmetry) {
+    setOrientation(getOrientation().andThen(symmetry));
+  }
+
+  /** Turns the board so that an image of the position lies where the position did. */
+  void keepStonesInPlace(Symmetry toFormer) {
+    setOrientation(toFormer.andThen(getOrientation()));
+    // The pointer's cell is now somewhere else than under the mouse.
+    setPointer(null);
+  }
+
   private String wordsFor(Cell cell) {
     Optional<String> stone = getGame().board().stoneAt(cell).map(context.names()::side);
     return context.names().move(cell) + ", " + stone.orElse(context.text("board.empty"));
@@ -49,8 +62,7 @@ final class BoardCanvas extends BoardPanel {
   /** Shows the result for a moment, on the half of the board away from the stones that decided. */
   void announceEnd() {
     List<Cell> deciding = getGame().outcome().map(Outcome::cells).orElse(List.of());
-    boolean low =
-        2 * deciding.stream().mapToInt(Cell::y).average().orElse(0) >= getGame().size().height();
+    boolean low = 2 * deciding.stream().mapToDouble(cell -> boundsOf(cell).getMaxY()).average().orElse(getHeight()) < getHeight();
     JPanel banner =
         new Form()
             .row(

@@ -1,5 +1,7 @@
 package dev.gomoku.demo.window;
 
+import dev.gomoku.core.explorer.KnownMove;
+import dev.gomoku.core.explorer.KnownPosition;
 import static java.util.function.Predicate.not;
 
 import dev.gomoku.ai.Analysis;
@@ -25,6 +27,7 @@ final class BoardMarks {
   private static final int THREAT = 0xF26B1D;
   private static final int FORBIDDEN = 0xC81E1E;
   private static final int BRANCH = 0x1D5FD6;
+  private static final int TRANSPOSED = 0x8E3FC9;
   private static final int RUNNER_UP = 0x4F6F94;
   private static final int MOVES_OF_A_LINE = 12;
 
@@ -59,12 +62,36 @@ final class BoardMarks {
 
   private void addTree() {
     RecordCursor cursor = controller.cursor();
+    controller.explorer().here().ifPresent(this::addKnown);
     cursor.asides().forEach(node -> overlay = overlay.withLabels(node.labels()));
     overlay = overlay.withLabels(cursor.node().labels());
     if (controller.turns().canPlace() && !controller.replay().isRunning()) {
       cursor
           .branches()
           .forEach(next -> mark(next.node().move().orElseThrow(), Overlay.Shape.RING, BRANCH));
+    }
+  }
+
+  /** Adds a collection's numbers of games, or what a library has here on its other lines. */
+  private void addKnown(KnownPosition known) {
+    boolean counted = controller.explorer().isCollection();
+    // Beside the analysis, the counts would read as the numbers of its line.
+    boolean noCounts = known.counts().games() < 2 || controller.isAnalysing();
+    if (controller.replay().isRunning() || (counted && noCounts)) {
+      return;
+    }
+    if (!counted) {
+      overlay = overlay.withLabels(known.labels());
+    }
+    List<Move> own =
+        controller.cursor().branches().stream().map(next -> next.node().move().orElseThrow()).toList();
+    for (KnownMove move : known.moves()) {
+      Move point = move.equivalents().stream().filter(own::contains).findFirst().orElse(move.move());
+      if (counted && move.counts().games() > 0 && point instanceof Cell cell) {
+        overlay = overlay.withLabel(cell, String.valueOf(move.counts().games()));
+      } else if (!counted && !own.contains(point)) {
+        mark(point, Overlay.Shape.RING, TRANSPOSED);
+      }
     }
   }
 

@@ -21,6 +21,7 @@ enum Glyph {
   FLAG,
   AGAIN,
   DOOR,
+  LIST,
   PLAY,
   PAUSE,
   FIRST,
@@ -63,6 +64,7 @@ enum Glyph {
               line(6.5, 2.5, 2.5, 2.5, 2.5, 13.5, 6.5, 13.5),
               line(6.5, 8, 14, 8),
               line(11, 5, 14, 8, 11, 11));
+      case LIST -> join(line(3, 4, 13, 4), line(3, 8, 13, 8), line(3, 12, 13, 12));
       case PLAY -> line(4.5, 2.8, 13, 8, 4.5, 13.2, 4.5, 2.8);
       case PAUSE -> join(line(5, 3, 5, 13), line(11, 3, 11, 13));
       case PREVIOUS -> line(10, 3.5, 5.5, 8, 10, 12.5);

@@ -109,12 +109,12 @@ final class Saver {
       name += place.isOneOfMany() ? "-" + place.game() : "";
     }
     return new FileChooser(context, "save.title")
-        .showing(new FileNameExtensionFilter(context.text("save.filter"), "sgf"))
+        .showing(new FileNameExtensionFilter(context.text("save.filter") + ", RenLib", "sgf", "lib"))
         .save(context.frame(), name + SUFFIX);
   }
 
   private static Path withSuffix(Path file) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith(SUFFIX)
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(SUFFIX) || Saving.isLibraryName(file)
         ? file
         : Path.of(file + SUFFIX);
   }

@@ -1,5 +1,6 @@
 package dev.gomoku.demo.window;
 
+import dev.gomoku.core.Symmetry;
 import com.formdev.flatlaf.util.UIScale;
 import dev.gomoku.demo.play.Event;
 import java.awt.BorderLayout;
@@ -98,6 +99,12 @@ final class Screen {
     board.revalidate();
     if (event == Event.Plain.ENDED) {
       board.announceEnd();
+    } else if (event == Event.Plain.JUMPED) {
+      board.setOrientation(Symmetry.IDENTITY);
+    } else if (event instanceof Event.Transposed transposed) {
+      board.keepStonesInPlace(transposed.symmetry());
+      boolean turned = transposed.symmetry() != Symmetry.IDENTITY;
+      status.announce(context.text(turned ? "explorer.turned" : "explorer.transposed"));
     } else if (event instanceof Event.Refused refused) {
       status.warn(context.commentary().refusal(refused));
     } else if (event instanceof Event.Failed failed) {

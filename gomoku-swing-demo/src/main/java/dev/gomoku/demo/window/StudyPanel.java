@@ -1,5 +1,7 @@
 package dev.gomoku.demo.window;
 
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import dev.gomoku.core.Side;
 import dev.gomoku.demo.play.Coach;
 import java.awt.BorderLayout;
@@ -12,13 +14,14 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 
-/** What there is to read about the position: the review's graph, the notes and the comment. */
+/** What there is to read about the position: a collection's figures, the review's graph, the notes and the comment. */
 final class StudyPanel {
   private final Context context;
   private final JLabel chance = Widgets.label("", Widgets.MUTED);
   private final JTextArea notes = Widgets.paragraph("");
   private final JTextArea comment = new JTextArea();
   private final JPanel review;
+  private final ExplorerPanel explorer;
   private final JPanel panel;
   private boolean updating;
 
@@ -35,6 +38,7 @@ final class StudyPanel {
             .row(new GraphView(context))
             .row(commands.button(WindowAction.PLAY_OUT, Glyph.PLAY))
             .panel();
+    this.explorer = new ExplorerPanel(context, commands);
     Widgets.named(notes, "notes", context.text("notes.name")).setFocusable(true);
     notes.setRequestFocusEnabled(false);
     JScrollPane notesScroller = Widgets.scroller(notes);
@@ -53,6 +57,7 @@ final class StudyPanel {
             edit -> update(() -> context.controller().tree().comment(comment.getText())));
     this.panel =
         new Form()
+            .row(explorer.panel())
             .row(review)
             .heading(context.text("notes.name"))
             .stretch(notesScroller)
@@ -76,7 +81,10 @@ final class StudyPanel {
                 move -> context.text("review.chance", Math.round(100 * move.winChance(Side.BLACK))))
             .orElse(coach.isReviewing() ? context.text("review.working") : ""));
     review.repaint();
-    String said = String.join("\n", context.commentary().notes(context.controller()));
+    explorer.refresh();
+    String said =
+        Stream.concat(explorer.notes().stream(), context.commentary().notes(context.controller()).stream())
+            .collect(Collectors.joining("\n"));
     Widgets.styled(notes, said.isEmpty() ? Widgets.MUTED : "");
     show(notes, said.isEmpty() ? context.text("notes.empty") : said);
     update(() -> show(comment, context.controller().cursor().node().comment().orElse("")));

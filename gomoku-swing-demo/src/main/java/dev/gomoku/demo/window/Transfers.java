@@ -1,5 +1,7 @@
 package dev.gomoku.demo.window;
 
+import java.util.function.Predicate;
+import java.util.Objects;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.Side;
@@ -70,6 +72,7 @@ record Transfers(Context context, Consumer<String> announce, Saver saver) {
     read(
         String.valueOf(file.getFileName()),
         () -> RecordFile.read(file, present),
+        record -> false,
         (games, record) -> {
           GamePlace own = context.controller().document().place();
           if (own == null || !games.differsFrom(own)) {
@@ -84,14 +87,29 @@ record Transfers(Context context, Consumer<String> announce, Saver saver) {
         });
   }
 
+  /** Opens another game of the open collection, and then runs a task. */
+  void openInCollection(int game, Runnable onOpen) {
+    Path file = Objects.requireNonNull(context.controller().document().place()).file();
+    Game present = context.controller().shown();
+    leave(
+        () ->
+            new FileWork(context, context.text("open.failed", file.getFileName()))
+                .start(
+                    () -> RecordFile.read(file, present, game),
+                    games -> {
+                      show(file, games, games.items().get(0).record().orElseThrow());
+                      onOpen.run();
+                    }));
+  }
+
   private void show(Path file, RecordFile games, GameRecord record) {
     context.controller().start(Session.open(record), games.documentOf(record));
     context.preferences().rememberFolderOf(file);
     announce.accept(context.text("open.done", file.getFileName()));
   }
 
-  private void read(
-      String name, Callable<RecordFile> reading, BiConsumer<RecordFile, GameRecord> start) {
+  /** Reads a game, and leaves the present one for it unless it could be shown in that. */
+  private void read(String name, Callable<RecordFile> reading, Predicate<GameRecord> showInPlace, BiConsumer<RecordFile, GameRecord> start) {
     String failure = context.text("open.failed", name);
     new FileWork(context, failure)
         .start(
@@ -102,6 +120,7 @@ record Transfers(Context context, Consumer<String> announce, Saver saver) {
                 (games.hasMany()
                         ? new GameChooser(context, name, games).ask()
                         : Optional.of(games.only()))
+                    .filter(showInPlace.negate())
                     .ifPresent(record -> leave(() -> start.accept(games, record)));
               } catch (IOException broken) {
                 context.dialogs().error(failure, broken);
@@ -120,22 +139,22 @@ record Transfers(Context context, Consumer<String> announce, Saver saver) {
     }
   }
 
-  /** Bare stones are played on with the present players. Anything more is opened like a file. */
+  /**
+   * Bare stones are looked up in an open library or collection, or else played on with the present
+   * players. Anything more is opened like a file.
+   */
   void paste() {
     Session present = context.controller().session();
     Setup players = Setup.of(present.player(Side.BLACK), present.player(Side.WHITE));
     read(
         context.text("paste.name"),
         () -> RecordFile.read(clipboardText(), present.game()),
-        (games, record) -> {
-          boolean bare =
-              !record.game().isOver()
-                  && record.warnings().isEmpty()
-                  && record.equals(GameRecord.of(record.game()));
-          context
-              .controller()
-              .start(bare ? Session.start(players, record.game()) : Session.open(record));
-        });
+        record -> isBare(record) && context.controller().explorer().goTo(record.game()),
+        (games, record) -> context.controller().start(isBare(record) ? Session.start(players, record.game()) : Session.open(record)));
+  }
+
+  private static boolean isBare(GameRecord record) {
+    return !record.game().isOver() && record.warnings().isEmpty() && record.equals(GameRecord.of(record.game()));
   }
 
   private String clipboardText() throws IOException, UnsupportedFlavorException {

@@ -1,5 +1,12 @@
 package dev.gomoku.demo.window;
 
+import javax.swing.JTable;
+import javax.swing.table.DefaultTableCellRenderer;
+import javax.swing.ListSelectionModel;
+import javax.swing.KeyStroke;
+import java.awt.event.KeyEvent;
+import java.awt.KeyboardFocusManager;
+import javax.swing.table.TableModel;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
@@ -107,6 +114,25 @@ final class Widgets {
     return (list, item, index, selected, focused) ->
         label.getListCellRendererComponent(
             list, item == null ? "" : name.apply(item), index, selected, focused);
+  }
+
+  /** Makes a table of whole rows to choose among. Enter and Tab are left to what surrounds it. */
+  static JTable table(TableModel rows, int... widths) {
+    JTable table = new JTable(rows);
+    for (int column = 0; column < widths.length; column++) {
+      table.getColumnModel().getColumn(column).setPreferredWidth(widths[column]);
+    }
+    table.setDefaultRenderer(Object.class, plain(new DefaultTableCellRenderer()));
+    ((DefaultTableCellRenderer) table.getTableHeader().getDefaultRenderer())
+        .setHorizontalAlignment(SwingConstants.LEADING);
+    table.setDefaultEditor(Object.class, null);
+    table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+    table
+        .getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT)
+        .put(KeyStroke.getKeyStroke(KeyEvent.VK_ENTER, 0), "none");
+    table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+    table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+    return table;
   }
 
   static JPanel panel(LayoutManager layout, Component... children) {

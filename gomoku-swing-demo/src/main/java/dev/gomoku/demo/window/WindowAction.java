@@ -36,8 +36,12 @@ enum WindowAction {
   MAIN_LINE("view 3", "menu M"),
   ANALYSIS("view 4", "menu E"),
   PLAY_OUT("view 4", "menu D"),
+  FIND_GAMES("view 4", "menu shift O"),
   MOVE_NUMBERS("view 5", "menu L"),
   BLACK_FOULS("view 5", "menu F"),
+  TURN_BOARD("view 6", "menu J"),
+  FLIP_BOARD("view 6", "menu I"),
+  UPRIGHT_BOARD("view 6", "menu 0"),
   HOW_TO_PLAY("help 1", "F1"),
   WIN_CONDITION("help 1", "F2"),
   ABOUT("help 2", "");

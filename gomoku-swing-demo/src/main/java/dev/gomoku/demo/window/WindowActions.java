@@ -1,5 +1,6 @@
 package dev.gomoku.demo.window;
 
+import dev.gomoku.core.Symmetry;
 import dev.gomoku.ai.review.ReviewedMove;
 import dev.gomoku.core.Pass;
 import dev.gomoku.core.Rules;
@@ -27,10 +28,10 @@ final class WindowActions {
   private final Context context;
   private final Controller controller;
   private final Transfers transfers;
-  private final JComponent board;
+  private final BoardCanvas board;
   private final Map<AbstractButton, WindowAction> controls = new HashMap<>();
 
-  WindowActions(Context context, Transfers transfers, JComponent board) {
+  WindowActions(Context context, Transfers transfers, BoardCanvas board) {
     this.context = context;
     this.controller = context.controller();
     this.transfers = transfers;
@@ -83,6 +84,10 @@ final class WindowActions {
       case PLAY_OUT -> controller.tree().playOutBetterMove();
       case MOVE_NUMBERS -> context.preferences().set(Setting.MOVE_NUMBERS, on);
       case BLACK_FOULS -> context.preferences().set(Setting.BLACK_FOULS, on);
+      case FIND_GAMES -> new FoundGamesDialog(context, transfers, board).show();
+      case TURN_BOARD -> board.turn(Symmetry.ROTATE_270);
+      case FLIP_BOARD -> board.turn(Symmetry.FLIP_LEFT_RIGHT);
+      case UPRIGHT_BOARD -> board.setOrientation(Symmetry.IDENTITY);
       case HOW_TO_PLAY -> new Help(context).howToPlay();
       case WIN_CONDITION -> new Help(context).winCondition();
       case ABOUT -> new Help(context).about();
@@ -131,6 +136,7 @@ final class WindowActions {
       case RESTORE_VARIATION -> controller.tree().canRestore();
       case MAIN_LINE, PROMOTE_VARIATION -> !session.study().tip().isOnMainLine();
       case PLAY_OUT -> controller.verdict().flatMap(ReviewedMove::betterLine).isPresent();
+      case FIND_GAMES -> controller.explorer().figures().filter(known -> known.counts().games() > 0).isPresent();
       default -> true;
     };
   }

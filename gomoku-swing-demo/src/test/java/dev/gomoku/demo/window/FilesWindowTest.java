@@ -1,5 +1,8 @@
 package dev.gomoku.demo.window;
 
+import dev.gomoku.core.Cell;
+import dev.gomoku.core.Symmetry;
+import static java.awt.event.KeyEvent.VK_I;
 import static java.awt.event.KeyEvent.VK_C;
 import static java.awt.event.KeyEvent.VK_COMMA;
 import static java.awt.event.KeyEvent.VK_DOWN;
@@ -110,6 +113,28 @@ class FilesWindowTest extends OnScreen {
     user.answer("append", VK_ENTER);
     user.await(window.context().frame()::getTitle, "two.sgf, game 3 – Gomoku");
     assertThat(file).content().startsWith(saved).endsWith(";B[cm])\r\n");
+  }
+
+  @Test
+  void pastedMovesFindACollectionsGameWhichOpensTurnedToMatch() throws IOException {
+    Path file = Files.writeString(folder.resolve("two.txt"), "a1 a2\nh8 h9 j10 c3\n");
+    onEventThread(() -> window.open(file));
+    user.answer("games", VK_ENTER);
+    user.copy("h8 h9 f10");
+    user.shortcut(VK_V);
+    awaitMoves("h8 h9 f10");
+    user.awaitText("explorer-total", "Games: 1");
+    BoardCanvas board = (BoardCanvas) user.find("board");
+    Object pasted = User.onEventThread(() -> board.boundsOf(Cell.parse("f10")));
+
+    user.click("find-games");
+    user.answer("games", VK_ENTER);
+
+    user.await(window.context().frame()::getTitle, "two.txt, game 2 – Gomoku");
+    awaitMoves("h8 h9 j10");
+    user.await(() -> board.boundsOf(Cell.parse("j10")), pasted);
+    user.shortcut(VK_I);
+    user.await(board::getOrientation, Symmetry.IDENTITY);
   }
 
   @Test

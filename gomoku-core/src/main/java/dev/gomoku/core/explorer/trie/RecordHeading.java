@@ -1,5 +1,6 @@
 package dev.gomoku.core.explorer.trie;
 
+import dev.gomoku.core.Game;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.Origin;
@@ -14,21 +15,26 @@ import org.jspecify.annotations.Nullable;
 public record RecordHeading(
     int firstNode,
     Origin origin,
-    @Nullable String black,
-    @Nullable String white,
-    @Nullable String event,
-    @Nullable String date,
+    String black,
+    String white,
+    String event,
+    String date,
     @Nullable RecordedResult result) {
 
   static RecordHeading of(GameRecord record, int firstNode) {
     return new RecordHeading(
         firstNode,
         record.origin(),
-        record.player(Side.BLACK).orElse(null),
-        record.player(Side.WHITE).orElse(null),
-        record.event().orElse(null),
-        record.date().orElse(null),
+        record.player(Side.BLACK).orElse(""),
+        record.player(Side.WHITE).orElse(""),
+        record.event().orElse(""),
+        record.date().orElse(""),
         record.result().orElse(record.game().outcome().map(RecordedResult::of).orElse(null)));
+  }
+
+  /** Returns a record of a game with these players and this result. */
+  public GameRecord describe(Game game) {
+    return GameRecord.of(game).toBuilder().player(Side.BLACK, black).player(Side.WHITE, white).event(event).date(date).result(result).build();
   }
 
   GameTally.Ending ending() {
