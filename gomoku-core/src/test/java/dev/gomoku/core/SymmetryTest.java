@@ -75,7 +75,11 @@ class SymmetryTest {
       for (Symmetry next : Symmetry.values()) {
         assertThat(size.cells())
             .allMatch(
-                cell -> first.andThen(next).apply(cell, size).equals(next.apply(first.apply(cell, size), size)));
+                cell ->
+                    first
+                        .andThen(next)
+                        .apply(cell, size)
+                        .equals(next.apply(first.apply(cell, size), size)));
       }
     }
   }

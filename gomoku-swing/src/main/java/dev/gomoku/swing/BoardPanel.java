@@ -1,13 +1,12 @@
 package dev.gomoku.swing;
 
-import dev.gomoku.core.Symmetry;
-import dev.gomoku.swing.paint.TurnedBoard;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Rules;
+import dev.gomoku.core.Symmetry;
 import dev.gomoku.core.picture.Overlay;
 import dev.gomoku.core.picture.scene.Scene;
 import dev.gomoku.swing.input.BoardInput;
@@ -15,6 +14,7 @@ import dev.gomoku.swing.input.CellWords;
 import dev.gomoku.swing.paint.BoardGeometry;
 import dev.gomoku.swing.paint.BoardPainter;
 import dev.gomoku.swing.paint.RecentValues;
+import dev.gomoku.swing.paint.TurnedBoard;
 import dev.gomoku.swing.paint.Viewport;
 import java.awt.Dimension;
 import java.awt.Font;
@@ -39,8 +39,8 @@ import org.jspecify.annotations.Nullable;
  * point. The keys' actions are {@code left}, {@code right}, {@code up}, {@code down} and {@code
  * choose} in the {@link #getActionMap action map}. A disabled panel takes no input.
  *
- * <p>{@code game}, {@code theme}, {@code overlay}, {@code orientation} and {@code pointer} are bound properties. The
- * pointer's values are a {@link Cell} or null.
+ * <p>{@code game}, {@code theme}, {@code overlay}, {@code orientation} and {@code pointer} are
+ * bound properties. The pointer's values are a {@link Cell} or null.
  */
 @SuppressWarnings("serial")
 public class BoardPanel extends JPanel {

@@ -1,12 +1,12 @@
 package dev.gomoku.swing;
 
-import dev.gomoku.core.Symmetry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Rules;
+import dev.gomoku.core.Symmetry;
 import dev.gomoku.core.picture.Overlay;
 import java.awt.Color;
 import java.awt.Dimension;

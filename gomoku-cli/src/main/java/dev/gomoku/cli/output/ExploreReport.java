@@ -1,6 +1,5 @@
 package dev.gomoku.cli.output;
 
-import dev.gomoku.core.records.GameRecord;
 import com.google.common.collect.Lists;
 import dev.gomoku.core.Diagram;
 import dev.gomoku.core.Outcome;
@@ -12,6 +11,7 @@ import dev.gomoku.core.explorer.KnownGame;
 import dev.gomoku.core.explorer.KnownLine;
 import dev.gomoku.core.explorer.KnownMove;
 import dev.gomoku.core.explorer.KnownPosition;
+import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.Origin;
 import dev.gomoku.core.records.RecordedResult;
 import java.util.ArrayList;

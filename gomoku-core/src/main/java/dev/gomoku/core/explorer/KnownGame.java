@@ -1,19 +1,15 @@
 package dev.gomoku.core.explorer;
 
-import dev.gomoku.core.records.GameRecord;
 import com.google.common.collect.ImmutableList;
-import dev.gomoku.core.Game;
-import dev.gomoku.core.Side;
 import dev.gomoku.core.Symmetry;
 import dev.gomoku.core.explorer.trie.IndexTables;
 import dev.gomoku.core.explorer.trie.RecordHeading;
 import dev.gomoku.core.explorer.trie.TrieMatch;
+import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.Origin;
-import dev.gomoku.core.records.RecordedResult;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
 /** A game that reached a {@link KnownPosition}. Immutable and thread-safe. */
 public final class KnownGame {

@@ -248,7 +248,8 @@ class PositionIndexTest {
     assertThat(known).hasToString("[h8 (1)]");
     assertThat(known.games().get(0).origin().game()).hasValue(2);
     assertThat(known.lines().get(0).origin().game()).hasValue(2);
-    assertThat(known.games().get(0).toRecord().game()).isEqualTo(before.playRefereed(Cell.parse("h8")));
+    assertThat(known.games().get(0).toRecord().game())
+        .isEqualTo(before.playRefereed(Cell.parse("h8")));
     Board withFoul = before.board().with(Cell.parse("h8"), Side.BLACK);
     assertThat(index.find(Position.of(Rules.renju(), withFoul, Side.WHITE)).isFound()).isFalse();
   }

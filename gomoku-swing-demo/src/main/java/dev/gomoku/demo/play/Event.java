@@ -1,7 +1,7 @@
 package dev.gomoku.demo.play;
 
-import dev.gomoku.core.Symmetry;
 import dev.gomoku.core.Move;
+import dev.gomoku.core.Symmetry;
 
 /** What a {@link Controller} has just done. Any event may have changed what is to be shown. */
 public sealed interface Event {

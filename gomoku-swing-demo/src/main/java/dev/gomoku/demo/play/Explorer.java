@@ -6,10 +6,10 @@ import dev.gomoku.core.Position;
 import dev.gomoku.core.Symmetry;
 import dev.gomoku.core.explorer.KnownLine;
 import dev.gomoku.core.explorer.KnownPosition;
+import dev.gomoku.demo.play.Event.Plain;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import dev.gomoku.demo.play.Event.Plain;
 
 /**
  * Finds positions in the collection or the library that is open, and goes to them. A line that is
@@ -23,7 +23,9 @@ public final class Explorer {
     this.controller = controller;
     this.open =
         new OpenIndex(
-            ui, () -> controller.tell(Plain.CHANGED), cause -> controller.tell(new Event.Failed(cause)));
+            ui,
+            () -> controller.tell(Plain.CHANGED),
+            cause -> controller.tell(new Event.Failed(cause)));
     controller.listen(event -> open.follow(controller.session(), controller.document().place()));
   }
 
@@ -66,7 +68,8 @@ public final class Explorer {
   boolean follow(Move move) {
     Game shown = controller.cursor().game();
     boolean known =
-        shown.refusal(move).isEmpty() && find(shown.play(move)).filter(KnownPosition::isFound).isPresent();
+        shown.refusal(move).isEmpty()
+            && find(shown.play(move)).filter(KnownPosition::isFound).isPresent();
     if (known) {
       show(waysTo(shown.play(move)), shown.play(move));
     }
@@ -74,8 +77,9 @@ public final class Explorer {
   }
 
   /**
-   * Shows a game's position without leaving what is open, and tells whether it could. In a library that has the position, that is
-   * on the library's own line. Otherwise the moves become a variation.
+   * Shows a game's position without leaving what is open, and tells whether it could. In a library
+   * that has the position, that is on the library's own line. Otherwise the moves become a
+   * variation.
    */
   public boolean goTo(Game game) {
     List<Way> ways = open.isCollection() || open.isLibrary() ? waysTo(game) : List.of();
@@ -89,7 +93,10 @@ public final class Explorer {
   private void show(List<Way> ways, Game wanted) {
     Study study = controller.session().study();
     Way way =
-        ways.stream().filter(any -> open.isLibrary() && study.has(any.game.moves())).findFirst().orElse(ways.get(0));
+        ways.stream()
+            .filter(any -> open.isLibrary() && study.has(any.game.moves()))
+            .findFirst()
+            .orElse(ways.get(0));
     boolean saved = controller.isSaved();
     controller.tree().showOnwards(study.along(way.game.moves()));
     if (saved && !controller.isSaved()) {

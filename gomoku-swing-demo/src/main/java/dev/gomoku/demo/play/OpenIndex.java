@@ -1,5 +1,7 @@
 package dev.gomoku.demo.play;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.explorer.PositionIndex;
 import dev.gomoku.core.records.GameRecord;
@@ -13,9 +15,10 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
-/** Keeps an index of the collection or the library that is open, and builds it in the background. */
+/**
+ * Keeps an index of the collection or the library that is open, and builds it in the background.
+ */
 final class OpenIndex {
   // Typing a comment changes the tree with every key.
   private static final Duration AFTER_AN_EDIT = Duration.ofMillis(700);

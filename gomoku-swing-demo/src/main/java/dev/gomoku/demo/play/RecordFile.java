@@ -104,10 +104,12 @@ public record RecordFile(
    * Reads the file as it is now, from one of its games on, or throws if that is no longer there.
    */
   public RecordFile readAgainFrom(GameRecord record) throws Exception {
-    return readFrom(source, Objects.requireNonNull(file).now(), record.origin().game().orElseThrow());
+    return readFrom(
+        source, Objects.requireNonNull(file).now(), record.origin().game().orElseThrow());
   }
 
-  private static RecordFile readFrom(Callable<RecordReader> source, GamePlace file, int game) throws Exception {
+  private static RecordFile readFrom(Callable<RecordReader> source, GamePlace file, int game)
+      throws Exception {
     RecordFile page = read(source, file, game - 1);
     if (page.items.isEmpty() || page.items.get(0).record().isEmpty()) {
       throw new IOException("the file has changed, and game " + game + " cannot be read");

@@ -1,6 +1,5 @@
 package dev.gomoku.demo.play;
 
-import java.util.Locale;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.RecordFormat;
@@ -10,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;

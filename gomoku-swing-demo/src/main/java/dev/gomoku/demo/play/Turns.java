@@ -36,7 +36,9 @@ public final class Turns {
   /** Plays a human's stone or pass, or tells the listeners why not. */
   public void place(Move move) {
     boolean walking = replay.isActive() || session().isBrowsing();
-    if (!canPlace() || (walking && (controller.tree().followKnown(move) || controller.explorer().follow(move)))) {
+    if (!canPlace()
+        || (walking
+            && (controller.tree().followKnown(move) || controller.explorer().follow(move)))) {
       return;
     }
     Session from = walking ? session().rewound(replay.ply()) : session();

@@ -1,8 +1,8 @@
 package dev.gomoku.demo.window;
 
-import dev.gomoku.core.Symmetry;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Outcome;
+import dev.gomoku.core.Symmetry;
 import dev.gomoku.demo.play.Controller;
 import dev.gomoku.swing.BoardPanel;
 import java.util.List;
@@ -62,7 +62,13 @@ final class BoardCanvas extends BoardPanel {
   /** Shows the result for a moment, on the half of the board away from the stones that decided. */
   void announceEnd() {
     List<Cell> deciding = getGame().outcome().map(Outcome::cells).orElse(List.of());
-    boolean low = 2 * deciding.stream().mapToDouble(cell -> boundsOf(cell).getMaxY()).average().orElse(getHeight()) < getHeight();
+    boolean low =
+        2
+                * deciding.stream()
+                    .mapToDouble(cell -> boundsOf(cell).getMaxY())
+                    .average()
+                    .orElse(getHeight())
+            < getHeight();
     JPanel banner =
         new Form()
             .row(

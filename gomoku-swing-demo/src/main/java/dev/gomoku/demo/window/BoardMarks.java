@@ -1,7 +1,5 @@
 package dev.gomoku.demo.window;
 
-import dev.gomoku.core.explorer.KnownMove;
-import dev.gomoku.core.explorer.KnownPosition;
 import static java.util.function.Predicate.not;
 
 import dev.gomoku.ai.Analysis;
@@ -13,6 +11,8 @@ import dev.gomoku.core.Cell;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Side;
+import dev.gomoku.core.explorer.KnownMove;
+import dev.gomoku.core.explorer.KnownPosition;
 import dev.gomoku.core.picture.Overlay;
 import dev.gomoku.core.records.RecordCursor;
 import dev.gomoku.demo.play.Controller;
@@ -84,9 +84,12 @@ final class BoardMarks {
       overlay = overlay.withLabels(known.labels());
     }
     List<Move> own =
-        controller.cursor().branches().stream().map(next -> next.node().move().orElseThrow()).toList();
+        controller.cursor().branches().stream()
+            .map(next -> next.node().move().orElseThrow())
+            .toList();
     for (KnownMove move : known.moves()) {
-      Move point = move.equivalents().stream().filter(own::contains).findFirst().orElse(move.move());
+      Move point =
+          move.equivalents().stream().filter(own::contains).findFirst().orElse(move.move());
       if (counted && move.counts().games() > 0 && point instanceof Cell cell) {
         overlay = overlay.withLabel(cell, String.valueOf(move.counts().games()));
       } else if (!counted && !own.contains(point)) {

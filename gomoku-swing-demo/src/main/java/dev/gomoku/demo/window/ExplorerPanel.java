@@ -1,6 +1,5 @@
 package dev.gomoku.demo.window;
 
-import javax.swing.BorderFactory;
 import com.formdev.flatlaf.util.UIScale;
 import dev.gomoku.core.explorer.KnownLine;
 import dev.gomoku.core.explorer.KnownMove;
@@ -12,6 +11,7 @@ import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -36,8 +36,11 @@ final class ExplorerPanel {
   ExplorerPanel(Context context, WindowActions commands) {
     this.context = context;
     this.explorer = context.controller().explorer();
-    Stream.of("explorer.move", "explorer.count", "explorer.results").map(context::text).forEach(rows::addColumn);
-    this.table = Widgets.named(Widgets.table(rows, WIDTHS), "explorer", context.text("explorer.title"));
+    Stream.of("explorer.move", "explorer.count", "explorer.results")
+        .map(context::text)
+        .forEach(rows::addColumn);
+    this.table =
+        Widgets.named(Widgets.table(rows, WIDTHS), "explorer", context.text("explorer.title"));
     table.getColumnModel().getColumn(2).setCellRenderer(new ResultsBar());
     Widgets.styled(table.getTableHeader(), "font: -2");
     table.setRequestFocusEnabled(false);
@@ -49,14 +52,23 @@ final class ExplorerPanel {
           }
         });
     table.registerKeyboardAction(
-        press -> play(table.getSelectedRow()), KeyStroke.getKeyStroke("ENTER"), JComponent.WHEN_FOCUSED);
+        press -> play(table.getSelectedRow()),
+        KeyStroke.getKeyStroke("ENTER"),
+        JComponent.WHEN_FOCUSED);
     JScrollPane scroller = Widgets.scroller(table);
     scroller.setPreferredSize(Widgets.size(0, 150));
     scroller.setMinimumSize(scroller.getPreferredSize());
-    JPanel heading = Widgets.panel(new BorderLayout(), Widgets.label(context.text("explorer.title"), Widgets.STRONG));
+    JPanel heading =
+        Widgets.panel(
+            new BorderLayout(), Widgets.label(context.text("explorer.title"), Widgets.STRONG));
     heading.add(total, BorderLayout.LINE_END);
     total.setName("explorer-total");
-    this.panel = new Form().row(heading).row(scroller).row(commands.button(WindowAction.FIND_GAMES, Glyph.LIST)).panel();
+    this.panel =
+        new Form()
+            .row(heading)
+            .row(scroller)
+            .row(commands.button(WindowAction.FIND_GAMES, Glyph.LIST))
+            .panel();
     panel.setBorder(BorderFactory.createEmptyBorder(0, 0, UIScale.scale(8), 0));
   }
 
@@ -89,7 +101,10 @@ final class ExplorerPanel {
 
   private List<List<Object>> rowsOf(List<KnownMove> known) {
     return known.stream()
-        .map(move -> List.<Object>of(context.names().move(move.move()), move.counts().games(), move.counts()))
+        .map(
+            move ->
+                List.<Object>of(
+                    context.names().move(move.move()), move.counts().games(), move.counts()))
         .toList();
   }
 
@@ -105,7 +120,9 @@ final class ExplorerPanel {
             .map(line -> context.text("explorer.also", context.names().moves(line.game().moves())));
     Optional<String> own = context.controller().cursor().node().comment();
     Stream<String> comments =
-        others.stream().flatMap(line -> line.comments().stream()).filter(text -> !own.equals(Optional.of(text)));
+        others.stream()
+            .flatMap(line -> line.comments().stream())
+            .filter(text -> !own.equals(Optional.of(text)));
     return Stream.concat(comments.distinct(), ways).toList();
   }
 }

@@ -3,12 +3,12 @@ package dev.gomoku.demo.window;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.RecordItem;
 import dev.gomoku.demo.play.RecordFile;
+import java.awt.FlowLayout;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import javax.swing.JComponent;
-import java.awt.FlowLayout;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 
 /** The dialog that picks one game of a file. */
 final class GameChooser {

@@ -24,8 +24,10 @@ final class GameTable {
     this.context = context;
     rows.addColumn(context.text("games.number"));
     List.of(Side.values()).forEach(side -> rows.addColumn(context.names().side(side)));
-    List.of("games.moves", "games.result", "games.event").forEach(key -> rows.addColumn(context.text(key)));
-    this.table = Widgets.named(Widgets.table(rows, WIDTHS), "games-table", context.text("games.title"));
+    List.of("games.moves", "games.result", "games.event")
+        .forEach(key -> rows.addColumn(context.text(key)));
+    this.table =
+        Widgets.named(Widgets.table(rows, WIDTHS), "games-table", context.text("games.title"));
     table.setPreferredScrollableViewportSize(Widgets.size(720, 312));
     table.addMouseListener(
         new MouseAdapter() {
@@ -49,7 +51,8 @@ final class GameTable {
         record.player(Side.WHITE).orElse(""),
         record.game().ply(),
         record.result().map(context.commentary()::claim).orElse(""),
-        String.join(", ", Stream.of(record.event(), record.date()).flatMap(Optional::stream).toList()));
+        String.join(
+            ", ", Stream.of(record.event(), record.date()).flatMap(Optional::stream).toList()));
   }
 
   void addBroken(int number, String problem) {

@@ -16,7 +16,8 @@ import javax.swing.table.TableCellRenderer;
 /** A table's cell that shows Black's wins, the draws and White's wins as the parts of a bar. */
 @SuppressWarnings("serial")
 final class ResultsBar extends JLabel implements TableCellRenderer {
-  private static final List<Color> FILLS = List.of(new Color(0x24262B), new Color(0x9A9DA3), new Color(0xFBFAF6));
+  private static final List<Color> FILLS =
+      List.of(new Color(0x24262B), new Color(0x9A9DA3), new Color(0xFBFAF6));
   private static final List<Color> INKS = List.of(Color.WHITE, Color.BLACK, Color.BLACK);
 
   private List<Integer> parts = List.of(0, 0, 0);
@@ -24,7 +25,10 @@ final class ResultsBar extends JLabel implements TableCellRenderer {
   @Override
   public Component getTableCellRendererComponent(
       JTable table, Object value, boolean selected, boolean focused, int row, int column) {
-    parts = value instanceof GameCounts counts ? List.of(counts.black(), counts.draws(), counts.white()) : List.of(0, 0, 0);
+    parts =
+        value instanceof GameCounts counts
+            ? List.of(counts.black(), counts.draws(), counts.white())
+            : List.of(0, 0, 0);
     setFont(table.getFont().deriveFont(0.8f * table.getFont().getSize2D()));
     setBackground(selected ? table.getSelectionBackground() : table.getBackground());
     String figures = parts.stream().map(String::valueOf).collect(Collectors.joining(", "));

@@ -109,7 +109,8 @@ final class Saver {
       name += place.isOneOfMany() ? "-" + place.game() : "";
     }
     return new FileChooser(context, "save.title")
-        .showing(new FileNameExtensionFilter(context.text("save.filter") + ", RenLib", "sgf", "lib"))
+        .showing(
+            new FileNameExtensionFilter(context.text("save.filter") + ", RenLib", "sgf", "lib"))
         .save(context.frame(), name + SUFFIX);
   }
 

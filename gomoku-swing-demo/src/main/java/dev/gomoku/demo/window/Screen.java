@@ -1,7 +1,7 @@
 package dev.gomoku.demo.window;
 
-import dev.gomoku.core.Symmetry;
 import com.formdev.flatlaf.util.UIScale;
+import dev.gomoku.core.Symmetry;
 import dev.gomoku.demo.play.Event;
 import java.awt.BorderLayout;
 import java.awt.Dimension;

@@ -1,11 +1,11 @@
 package dev.gomoku.demo.window;
 
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 import dev.gomoku.core.Side;
 import dev.gomoku.demo.play.Coach;
 import java.awt.BorderLayout;
 import java.awt.KeyboardFocusManager;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -14,7 +14,10 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 
-/** What there is to read about the position: a collection's figures, the review's graph, the notes and the comment. */
+/**
+ * What there is to read about the position: a collection's figures, the review's graph, the notes
+ * and the comment.
+ */
 final class StudyPanel {
   private final Context context;
   private final JLabel chance = Widgets.label("", Widgets.MUTED);
@@ -83,7 +86,9 @@ final class StudyPanel {
     review.repaint();
     explorer.refresh();
     String said =
-        Stream.concat(explorer.notes().stream(), context.commentary().notes(context.controller()).stream())
+        Stream.concat(
+                explorer.notes().stream(),
+                context.commentary().notes(context.controller()).stream())
             .collect(Collectors.joining("\n"));
     Widgets.styled(notes, said.isEmpty() ? Widgets.MUTED : "");
     show(notes, said.isEmpty() ? context.text("notes.empty") : said);

@@ -1,7 +1,5 @@
 package dev.gomoku.demo.window;
 
-import java.util.function.Predicate;
-import java.util.Objects;
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.Side;
@@ -16,10 +14,12 @@ import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * Opens games from files and the clipboard, and leaves them. A failure leaves the game as it was.
@@ -109,7 +109,11 @@ record Transfers(Context context, Consumer<String> announce, Saver saver) {
   }
 
   /** Reads a game, and leaves the present one for it unless it could be shown in that. */
-  private void read(String name, Callable<RecordFile> reading, Predicate<GameRecord> showInPlace, BiConsumer<RecordFile, GameRecord> start) {
+  private void read(
+      String name,
+      Callable<RecordFile> reading,
+      Predicate<GameRecord> showInPlace,
+      BiConsumer<RecordFile, GameRecord> start) {
     String failure = context.text("open.failed", name);
     new FileWork(context, failure)
         .start(
@@ -150,11 +154,17 @@ record Transfers(Context context, Consumer<String> announce, Saver saver) {
         context.text("paste.name"),
         () -> RecordFile.read(clipboardText(), present.game()),
         record -> isBare(record) && context.controller().explorer().goTo(record.game()),
-        (games, record) -> context.controller().start(isBare(record) ? Session.start(players, record.game()) : Session.open(record)));
+        (games, record) ->
+            context
+                .controller()
+                .start(
+                    isBare(record) ? Session.start(players, record.game()) : Session.open(record)));
   }
 
   private static boolean isBare(GameRecord record) {
-    return !record.game().isOver() && record.warnings().isEmpty() && record.equals(GameRecord.of(record.game()));
+    return !record.game().isOver()
+        && record.warnings().isEmpty()
+        && record.equals(GameRecord.of(record.game()));
   }
 
   private String clipboardText() throws IOException, UnsupportedFlavorException {

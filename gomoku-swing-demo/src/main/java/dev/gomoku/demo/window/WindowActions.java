@@ -1,9 +1,9 @@
 package dev.gomoku.demo.window;
 
-import dev.gomoku.core.Symmetry;
 import dev.gomoku.ai.review.ReviewedMove;
 import dev.gomoku.core.Pass;
 import dev.gomoku.core.Rules;
+import dev.gomoku.core.Symmetry;
 import dev.gomoku.demo.play.Controller;
 import dev.gomoku.demo.play.ReplayCursor;
 import dev.gomoku.demo.play.Session;
@@ -18,7 +18,6 @@ import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
@@ -136,7 +135,8 @@ final class WindowActions {
       case RESTORE_VARIATION -> controller.tree().canRestore();
       case MAIN_LINE, PROMOTE_VARIATION -> !session.study().tip().isOnMainLine();
       case PLAY_OUT -> controller.verdict().flatMap(ReviewedMove::betterLine).isPresent();
-      case FIND_GAMES -> controller.explorer().figures().filter(known -> known.counts().games() > 0).isPresent();
+      case FIND_GAMES ->
+          controller.explorer().figures().filter(known -> known.counts().games() > 0).isPresent();
       default -> true;
     };
   }

@@ -1,5 +1,7 @@
 package dev.gomoku.demo.play;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.gomoku.core.Game;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Symmetry;
@@ -9,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ExplorerTest extends ControllerRig {
   private static final String LIBRARY =
@@ -81,7 +82,8 @@ class ExplorerTest extends ControllerRig {
 
   @Test
   void aCollectionsMovesCanBeFollowedWithoutLeavingWorkToSave() throws Exception {
-    Path file = Files.writeString(folder.resolve("games.txt"), "h8 h9 1-0\nh8 i9 j10 0-1\nh8 g7 f6 1-0\n");
+    Path file =
+        Files.writeString(folder.resolve("games.txt"), "h8 h9 1-0\nh8 i9 j10 0-1\nh8 g7 f6 1-0\n");
     Explorer explorer = indexed(file, 1);
     controller.replay().seek(1);
     assertThat(explorer.figures().orElseThrow()).hasToString("[i9 (2), h9 (1)]");

@@ -1,14 +1,11 @@
 package dev.gomoku.demo.window;
 
-import dev.gomoku.core.Cell;
-import dev.gomoku.core.Symmetry;
-import static java.awt.event.KeyEvent.VK_I;
 import static java.awt.event.KeyEvent.VK_C;
 import static java.awt.event.KeyEvent.VK_COMMA;
 import static java.awt.event.KeyEvent.VK_DOWN;
-import static java.awt.event.KeyEvent.VK_END;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
+import static java.awt.event.KeyEvent.VK_I;
 import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_O;
 import static java.awt.event.KeyEvent.VK_Q;
@@ -18,7 +15,9 @@ import static java.awt.event.KeyEvent.VK_V;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.FlatLaf;
+import dev.gomoku.core.Cell;
 import dev.gomoku.core.Rules;
+import dev.gomoku.core.Symmetry;
 import dev.gomoku.core.picture.Overlay;
 import dev.gomoku.core.records.Records;
 import dev.gomoku.demo.settings.DemoSettings;
@@ -204,7 +203,8 @@ class FilesWindowTest extends OnScreen {
     }
     user.click("language");
     user.awaitFocusOn("language");
-    user.press(VK_END);
+    // From English to the next language.
+    user.press(VK_DOWN);
     user.press(VK_ENTER);
     user.answer("settings", VK_ENTER);
     user.awaitText("status", "黑方先行");

@@ -1,9 +1,9 @@
 package dev.gomoku.swing.input;
 
-import dev.gomoku.swing.paint.TurnedBoard;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import dev.gomoku.swing.BoardPanel;
+import dev.gomoku.swing.paint.TurnedBoard;
 import java.awt.event.ActionEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;

@@ -1,8 +1,8 @@
 package dev.gomoku.swing.paint;
 
-import dev.gomoku.core.Symmetry;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
+import dev.gomoku.core.Symmetry;
 import java.awt.Rectangle;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Point2D;
@@ -44,7 +44,10 @@ public record BoardGeometry(TurnedBoard board, int width, int height) {
 
   /** Returns the distance between two lines. */
   public int pitch() {
-    double fitting = Math.min(width / (board.shownSize().width() + EXTRA), height / (board.shownSize().height() + EXTRA));
+    double fitting =
+        Math.min(
+            width / (board.shownSize().width() + EXTRA),
+            height / (board.shownSize().height() + EXTRA));
     return Math.max(2, (int) fitting);
   }
 
@@ -71,7 +74,8 @@ public record BoardGeometry(TurnedBoard board, int width, int height) {
     Rectangle grid = grid();
     double half = lineWidth() / 2.0;
     Cell shown = board.shown(cell);
-    return new Point2D.Double(grid.x + shown.x() * pitch() + half, grid.getMaxY() - shown.y() * pitch() + half);
+    return new Point2D.Double(
+        grid.x + shown.x() * pitch() + half, grid.getMaxY() - shown.y() * pitch() + half);
   }
 
   /** Returns a circle around an intersection, with its radius given in pitches. */

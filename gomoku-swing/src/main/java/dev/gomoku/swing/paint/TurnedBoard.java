@@ -5,7 +5,9 @@ import dev.gomoku.core.Cell;
 import dev.gomoku.core.Symmetry;
 import java.util.Optional;
 
-/** A board as it lies on the screen. Unlike a position, one that is not square can be turned too. */
+/**
+ * A board as it lies on the screen. Unlike a position, one that is not square can be turned too.
+ */
 public record TurnedBoard(BoardSize size, Symmetry orientation) {
   private static final BoardSize SQUARE = BoardSize.square(BoardSize.MAX_SIDE);
 
@@ -20,7 +22,8 @@ public record TurnedBoard(BoardSize size, Symmetry orientation) {
     Cell near = onSquare(Cell.of(0, 0));
     Cell far = onSquare(Cell.of(size.width() - 1, size.height() - 1));
     Cell image = onSquare(cell);
-    return Cell.of(image.x() - Math.min(near.x(), far.x()), image.y() - Math.min(near.y(), far.y()));
+    return Cell.of(
+        image.x() - Math.min(near.x(), far.x()), image.y() - Math.min(near.y(), far.y()));
   }
 
   /** Returns the cell in a column and a row of the screen, if the board has one there. */

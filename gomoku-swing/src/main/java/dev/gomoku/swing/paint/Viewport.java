@@ -1,6 +1,5 @@
 package dev.gomoku.swing.paint;
 
-import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
 import java.awt.Container;
 import java.awt.Dimension;

@@ -34,7 +34,13 @@ public record RecordHeading(
 
   /** Returns a record of a game with these players and this result. */
   public GameRecord describe(Game game) {
-    return GameRecord.of(game).toBuilder().player(Side.BLACK, black).player(Side.WHITE, white).event(event).date(date).result(result).build();
+    return GameRecord.of(game).toBuilder()
+        .player(Side.BLACK, black)
+        .player(Side.WHITE, white)
+        .event(event)
+        .date(date)
+        .result(result)
+        .build();
   }
 
   GameTally.Ending ending() {
