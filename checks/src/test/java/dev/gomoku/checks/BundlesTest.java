@@ -23,10 +23,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Holds every module's translations to its English file. */
 class BundlesTest {
   /** A library's blank, or the window's blank or mnemonic. */
-  private static final Pattern BLANK = Pattern.compile("\\{\\w+|%(\\d\\$)?\\d*[sd%]|&");
+  private static final Pattern BLANK = Pattern.compile("\\{\\w+|%(\\d\\$)?[\\d,]*[sd%]|&");
 
   @ParameterizedTest
-  @CsvSource({"core, core/words/core", "ai, ai/words/ai", "cli, cli/words/command"})
+  @CsvSource({
+    "core, core/words/core",
+    "ai, ai/words/ai",
+    "cli, cli/words/command",
+    "swing-demo, demo/text/texts"
+  })
   void everyLanguageHasTheSameKeysAndBlanks(String module, String name) throws IOException {
     String base = "gomoku-" + module + "/src/main/resources/dev/gomoku/" + name;
     Properties english = read(Project.ROOT.resolve(base + "_en.properties"));
