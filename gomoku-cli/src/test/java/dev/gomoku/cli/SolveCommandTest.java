@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SolveCommandTest {
   private static final String TWOS = "black:f8,g8,h6,h7 white:a1 turn:black";
+  private static final String QUIET = "h8f8i9i7j8k7";
   private static final String TRAP = "black:f8,g8,h6,h7,c13 white:d12,e11,f10 turn:white";
 
   @Test
@@ -39,14 +40,18 @@ class SolveCommandTest {
         .contains("White wins by continuous fours: g9, which Black may not block\n");
     assertThat(Run.of("solve", TRAP, "--mode", "vcf").out())
         .contains("White has no win by continuous fours.\n");
-    assertThat(Run.of("solve", TWOS, "--depth", "3").out()).contains("Unknown: a limit");
+    assertThat(Run.of("solve", TWOS, "--depth", "3").out()).contains("within that depth");
+    assertThat(Run.of("solve", TWOS, "--nodes", "3").out()).contains("Unknown: a limit");
   }
 
   @Test
-  void aLongWinByThreatsNamesAQuickerOneThatStartsQuietly() {
-    assertThat(Run.of("solve", "h8f8i9i7j8k7", "--nodes", "1500000").out())
-        .contains(
-            "Black wins by continuous threats", "may need quieter moves: j9 wins in 6 moves.");
+  void aWinMayStartQuietlyUnlessThreatsAreAskedFor() {
+    assertThat(Run.of("solve", QUIET, "--depth", "11", "--nodes", "1000000").out())
+        .contains("Black wins by threats and quiet moves", "That is 6 moves");
+    JsonNode none =
+        Run.of("solve", QUIET, "--depth", "11", "--mode", "vct", "--json").json().get(0);
+    assertThat(none.get("result").asText()).isEqualTo("unknown");
+    assertThat(none.get("noneWithinDepth").asBoolean()).isTrue();
   }
 
   @Test

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Pass;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,31 +16,52 @@ final class Attack {
   final Cell move;
   final ImmutableMap<Move, Attack> replies;
 
-  /** The attacker's moves in the longest line from here, this one included. */
+  /** The attacker's moves before the five in the longest line from here, this one included. */
   final int length;
+
+  /** The most passes in one line from here: 1 in a win by threats, and more after quiet moves. */
+  final int passes;
 
   /** Whether no line from here lists a pass. */
   final boolean isAllFours;
 
   Attack(Cell move, ImmutableMap<Move, Attack> replies) {
+    this(move, replies, /* isFive= */ false);
+  }
+
+  private Attack(Cell move, ImmutableMap<Move, Attack> replies, boolean isFive) {
     this.move = move;
     this.replies = replies;
     int longest = 0;
-    boolean allFours = !replies.containsKey(Pass.PASS);
-    for (Attack next : replies.values()) {
+    int mostPasses = 0;
+    for (Map.Entry<Move, Attack> reply : replies.entrySet()) {
+      Attack next = reply.getValue();
       longest = Math.max(longest, next.length);
-      allFours &= next.isAllFours;
+      mostPasses = Math.max(mostPasses, next.passes + (reply.getKey() == Pass.PASS ? 1 : 0));
     }
-    this.isAllFours = allFours;
-    this.length = longest + 1;
+    this.passes = mostPasses;
+    this.isAllFours = mostPasses == 0;
+    this.length = isFive ? 0 : longest + 1;
   }
 
-  /** A five, or a four that no reply stops. */
+  static Attack five(Cell move) {
+    return new Attack(move, ImmutableMap.of(), /* isFive= */ true);
+  }
+
+  /** A four that no reply stops. */
   static Attack last(Cell move) {
     return new Attack(move, ImmutableMap.of());
   }
 
   @Nullable Attack afterPass() {
     return replies.get(Pass.PASS);
+  }
+
+  /**
+   * Tells whether these moves may stand as the answer to the defences that are not listed. Each
+   * pass in a line multiplies the checker's work by the number of cells.
+   */
+  boolean mayAnswerUnlisted() {
+    return passes <= 1;
   }
 }

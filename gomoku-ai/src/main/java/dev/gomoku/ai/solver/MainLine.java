@@ -61,7 +61,7 @@ final class MainLine {
     }
     Optional<Cell> block = fivePoints().stream().filter(position::isLegal).findFirst();
     if (block.isPresent() && play(block.get())) {
-      return fivePoints().stream().findFirst().map(Attack::last).orElse(null);
+      return fivePoints().stream().findFirst().map(Attack::five).orElse(null);
     }
     return null;
   }
@@ -77,8 +77,12 @@ final class MainLine {
   }
 
   private List<Cell> fivePoints() {
+    return fivePoints(position, attacker);
+  }
+
+  static List<Cell> fivePoints(Position position, Side side) {
     return position.board().emptyCells().stream()
-        .filter(cell -> position.rules().winsAt(position.board(), cell, attacker))
+        .filter(cell -> position.rules().winsAt(position.board(), cell, side))
         .collect(ImmutableList.toImmutableList());
   }
 }

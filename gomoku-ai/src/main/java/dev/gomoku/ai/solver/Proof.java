@@ -1,6 +1,12 @@
 package dev.gomoku.ai.solver;
 
+import static com.google.common.base.Preconditions.checkState;
+
+import com.google.common.collect.ImmutableList;
+import dev.gomoku.ai.Score;
 import dev.gomoku.core.Cell;
+import dev.gomoku.core.IllegalMoveException;
+import dev.gomoku.core.Move;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.records.GameRecord;
@@ -8,6 +14,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -16,7 +23,8 @@ import java.util.Set;
  *
  * <p>After each of the attacker's moves the tree lists the defences that matter. After a four, any
  * other move loses to a five at once. After a lesser threat the tree also lists a pass, and any
- * other move loses to the same fours as the pass does. Immutable.
+ * other move loses to the same moves as the pass does. {@link #move}, {@link #defences} and {@link
+ * #after} walk the tree. Immutable.
  */
 public final class Proof {
   private final Position start;
@@ -58,6 +66,54 @@ public final class Proof {
   /** Returns the position that is won for the side to move. */
   public Position start() {
     return start;
+  }
+
+  /** Returns the attacker's move in the {@link #start} position. */
+  public Cell move() {
+    return root.move;
+  }
+
+  /**
+   * Returns the defences to {@link #move} that the tree lists, the longest first. There are none if
+   * it makes five, or a four that cannot be stopped.
+   */
+  public List<Move> defences() {
+    Position attacked = start.play(root.move);
+    return MainLine.longestFirst(root).stream()
+        .map(Map.Entry::getKey)
+        .filter(attacked::isLegal)
+        .collect(ImmutableList.toImmutableList());
+  }
+
+  /**
+   * Returns the rest of the proof after {@link #move} and any legal defence, listed or not.
+   *
+   * @throws IllegalMoveException if the defence is not legal, as none is after the five
+   * @throws IllegalStateException if the proof has a flaw, and no answer to this defence
+   */
+  public Proof after(Move defence) {
+    Position next = start.play(root.move).play(defence);
+    Attack answer = root.replies.getOrDefault(defence, root.afterPass());
+    if (answer != null) {
+      return new Proof(next, answer);
+    }
+    List<Cell> fives = MainLine.fivePoints(next, start.toMove());
+    checkState(!fives.isEmpty(), "the proof has no answer to %s %s", root.move, defence);
+    return new Proof(next, Attack.five(fives.get(0)));
+  }
+
+  /**
+   * Returns the attacker's moves against the longest defence, the five included, also where the
+   * {@link #line} ends before it. {@link Score#moves} counts in the same way, and a depth limit of
+   * {@code 2 * moves - 1} plies is the least that allows this win.
+   */
+  public int moves() {
+    return root.length + 1;
+  }
+
+  /** Tells whether some move threatens too little for a win by continuous threats. */
+  public boolean hasQuietMove() {
+    return root.passes > 1;
   }
 
   /**

@@ -40,17 +40,13 @@ final class ProofChecker {
       return Optional.of("the game is over before the first move");
     }
     ProofChecker checker = new ProofChecker(proof.start().rules(), proof.start().toMove());
-    String flaw = checker.attack(proof.start().board(), proof.root(), false);
+    String flaw = checker.attack(proof.start().board(), proof.root());
     return Optional.ofNullable(flaw).map(text -> Notation.formatMoves(checker.path) + ": " + text);
   }
 
-  /**
-   * Returns a flaw, with the path left at it, or null.
-   *
-   * @param afterPass whether these are the moves given for a pass, which must all be fours
-   */
-  private @Nullable String attack(Board before, Attack attack, boolean afterPass) {
-    if (!afterPass && !checked.add(new Checked(before, attack))) {
+  /** Returns a flaw, with the path left at it, or null. */
+  private @Nullable String attack(Board before, Attack attack) {
+    if (!attack.isAllFours && !checked.add(new Checked(before, attack))) {
       return null;
     }
     path.add(attack.move);
@@ -58,15 +54,12 @@ final class ProofChecker {
     if (!isLegal(before, attack.move, attacker)) {
       flaw = attacker + " may not play there";
     } else if (!rules.winsAt(before, attack.move, attacker)) {
-      flaw = allDefences(before.with(attack.move, attacker), attack, afterPass);
+      flaw = allDefences(before.with(attack.move, attacker), attack);
     }
     return leave(flaw);
   }
 
-  private @Nullable String allDefences(Board board, Attack attack, boolean afterPass) {
-    if (afterPass && attack.afterPass() != null) {
-      return "a pass must be answered by fours alone";
-    }
+  private @Nullable String allDefences(Board board, Attack attack) {
     List<Cell> fives = new ArrayList<>();
     List<Move> defences = new ArrayList<>();
     defences.add(Pass.PASS);
@@ -82,7 +75,7 @@ final class ProofChecker {
     }
     for (Move defence : defences) {
       path.add(defence);
-      String flaw = leave(defend(board, defence, attack, fives, afterPass));
+      String flaw = leave(defend(board, defence, attack, fives));
       if (flaw != null) {
         return flaw;
       }
@@ -90,8 +83,7 @@ final class ProofChecker {
     return null;
   }
 
-  private @Nullable String defend(
-      Board before, Move defence, Attack attack, List<Cell> fives, boolean afterPass) {
+  private @Nullable String defend(Board before, Move defence, Attack attack, List<Cell> fives) {
     Attack listed = attack.replies.get(defence);
     Attack forPass = attack.afterPass();
     if (listed == null && forPass == null && leavesFive(before, defence, fives)) {
@@ -101,10 +93,10 @@ final class ProofChecker {
       return null;
     }
     if (listed != null) {
-      return attack(after(before, defence), listed, afterPass || defence == Pass.PASS);
+      return attack(after(before, defence), listed);
     }
-    return forPass != null
-        ? attack(after(before, defence), forPass, true)
+    return forPass != null && forPass.mayAnswerUnlisted()
+        ? attack(after(before, defence), forPass)
         : "the proof has no answer";
   }
 

@@ -9,6 +9,8 @@ import dev.gomoku.core.Board;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Notation;
+import dev.gomoku.core.Position;
+import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.MoveNode;
@@ -23,21 +25,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a proof of a record with variations. It checks the tree's shape, and not that it wins. */
 final class ProofReader {
+  private final Rules rules;
   private final Side attacker;
   private final Map<Board, Attack> earlier = new HashMap<>();
   private final List<Move> path = new ArrayList<>();
 
-  private ProofReader(Side attacker) {
-    this.attacker = attacker;
+  private ProofReader(Position start) {
+    this.rules = start.rules();
+    this.attacker = start.toMove();
   }
 
   static Proof read(GameRecord record) {
-    List<String> known = ImmutableList.of(ProofWriter.VERSION);
+    List<String> known =
+        ImmutableList.of(ProofWriter.VERSION, ProofWriter.VERSION_WITH_QUIET_MOVES);
     List<String> version =
         record.root().properties().getOrDefault(ProofWriter.VERSION_PROPERTY, known);
-    checkArgument(version.equals(known), "a proof of version %s, not %s", version, known);
+    checkArgument(
+        known.containsAll(version),
+        "a proof of version %s, and this release reads %s",
+        version,
+        known);
     Attack root =
-        new ProofReader(record.start().toMove()).attackAfter(record.root(), record.start().board());
+        new ProofReader(record.start()).attackAfter(record.root(), record.start().board());
     if (root == null) {
       throw new IllegalArgumentException("not a proof: it has no moves");
     }
@@ -66,7 +75,10 @@ final class ProofReader {
       leave();
     }
     leave();
-    Attack attack = new Attack(cell, ImmutableMap.copyOf(replies));
+    Attack attack =
+        rules.winsAt(before, cell, attacker)
+            ? Attack.five(cell)
+            : new Attack(cell, ImmutableMap.copyOf(replies));
     if (!attack.isAllFours) {
       earlier.putIfAbsent(before, attack);
     }

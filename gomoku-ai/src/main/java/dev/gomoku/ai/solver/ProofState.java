@@ -9,6 +9,7 @@ import dev.gomoku.ai.engine.threat.ThreatBoard;
 import dev.gomoku.core.Position;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -43,10 +44,11 @@ final class ProofState {
   private int attacker;
   private int ply;
   private long lastNode;
+  private boolean ranOut;
 
   ProofState(Position position) {
-    // No line has more than one pass.
-    int maxPlies = position.size().area() + 1;
+    // The defender may pass at every turn, and so may the attacker once.
+    int maxPlies = 2 * position.size().area() + 2;
     this.board = new ThreatBoard(position, maxPlies);
     this.position = position;
     this.grid = board.grid();
@@ -58,7 +60,9 @@ final class ProofState {
 
   /** Starts on a position that the board fits. The side to move attacks. */
   void start(Position position, Budget budget) {
-    board.load(position);
+    if (ply > 0 || !position.equals(this.position)) {
+      board.load(position);
+    }
     this.position = position;
     this.budget = budget;
     attacker = board.toMove();
@@ -72,6 +76,7 @@ final class ProofState {
    */
   @Nullable Attack within(long nodes, Supplier<@Nullable Attack> search) {
     lastNode = budget.nodes() + nodes;
+    ranOut = false;
     try {
       return search.get();
     } catch (LimitReached e) {
@@ -81,10 +86,35 @@ final class ProofState {
       while (ply > 0) {
         undo();
       }
+      ranOut = true;
       return null;
     } finally {
       lastNode = Budget.UNLIMITED;
     }
+  }
+
+  /** Tells whether the latest {@link #within} was cut short. */
+  boolean ranOut() {
+    return ranOut;
+  }
+
+  /** Runs a search on another board, and charges its nodes to this one's. */
+  @Nullable Attack elsewhere(Function<Budget, @Nullable Attack> search) {
+    long nodes = Math.min(budget.nodesLeft(), lastNode - budget.nodes());
+    Budget share = new Budget(0, Budget.UNLIMITED, nodes, budget::hasEnded);
+    try {
+      return search.apply(share);
+    } finally {
+      budget.add(share.nodes());
+      if (share.isSpent()) {
+        budget.hasEnded();
+      }
+    }
+  }
+
+  /** Lets the searches work for the other side, until this is called again. */
+  void changeSides() {
+    attacker ^= 1;
   }
 
   static int oneLess(int movesLeft) {
@@ -145,6 +175,15 @@ final class ProofState {
     board.pass();
   }
 
+  /** Makes a move, or passes for {@link Grid#NO_CELL}. */
+  void play(int move) {
+    if (move == Grid.NO_CELL) {
+      pass();
+    } else {
+      make(move);
+    }
+  }
+
   private void advance(long hash) {
     if (budget.nodes() >= lastNode || !budget.takeNode()) {
       throw new LimitReached();
@@ -168,6 +207,36 @@ final class ProofState {
 
   long[] newSet() {
     return new long[grid.words()];
+  }
+
+  /** Fills a set with the empty cells. */
+  void findEmptyCells(long[] cells) {
+    Arrays.fill(cells, 0);
+    for (int cell = 0; cell < grid.area(); cell++) {
+      if (board.isEmpty(cell)) {
+        CellSets.add(cells, cell);
+      }
+    }
+  }
+
+  /** Takes the cell that looks best to the side to move out of a set; -1 if the set is empty. */
+  int takeBest(long[] cells) {
+    int best = -1;
+    int bestPromise = -1;
+    for (int word = 0; word < cells.length; word++) {
+      for (long rest = cells[word]; rest != 0; rest &= rest - 1) {
+        int cell = word << 6 | Long.numberOfTrailingZeros(rest);
+        int promise = board.promise(cell, board.toMove());
+        if (promise > bestPromise) {
+          best = cell;
+          bestPromise = promise;
+        }
+      }
+    }
+    if (best >= 0) {
+      CellSets.remove(cells, best);
+    }
+    return best;
   }
 
   /**

@@ -15,6 +15,9 @@ final class ProofWriter {
   static final String VERSION_PROPERTY = "PROOF";
   static final String VERSION = "1";
 
+  /** A pass may be answered by more than fours. Only a proof that needs this states it. */
+  static final String VERSION_WITH_QUIET_MOVES = "2";
+
   private final Set<Attack> written = new HashSet<>();
 
   private ProofWriter() {}
@@ -22,7 +25,8 @@ final class ProofWriter {
   static GameRecord write(Proof proof) {
     MoveNode root =
         MoveNode.empty()
-            .withProperty(VERSION_PROPERTY, VERSION)
+            .withProperty(
+                VERSION_PROPERTY, proof.hasQuietMove() ? VERSION_WITH_QUIET_MOVES : VERSION)
             .withComment(
                 proof.start().toMove()
                     + " wins by force. A defence that is not shown loses to the moves given for a"

@@ -18,16 +18,19 @@ final class Provers {
   private final ProvingFourSearch quickFours;
   private final ProvingFourSearch allFours;
   private final Supplier<ScoutedProver> threats;
+  private final Supplier<ExactProver> exact;
+  private final Supplier<MoveProver> givenMoves;
 
   @SuppressWarnings("UnnecessaryMethodReference") // On Android, Guava's Supplier is not Java's.
   Provers(Position position, long tableBytes) {
-    long failureBytes = tableBytes / 4;
-    FailedFourSearches failures = new FailedFourSearches(failureBytes);
+    long quarter = tableBytes / 4;
+    FailedFourSearches failures = new FailedFourSearches(quarter);
     this.state = new ProofState(position);
     this.quickFours = new ProvingFourSearch(state, failures, /* complete= */ false);
     this.allFours = new ProvingFourSearch(state, failures, /* complete= */ true);
-    this.threats =
-        Suppliers.memoize(() -> new ScoutedProver(state, tableBytes - failureBytes))::get;
+    this.threats = Suppliers.memoize(() -> new ScoutedProver(state, tableBytes - quarter))::get;
+    this.exact = Suppliers.memoize(() -> new ExactProver(state, allFours, quarter))::get;
+    this.givenMoves = Suppliers.memoize(() -> new MoveProver(state, quarter))::get;
   }
 
   boolean fits(Position position) {
@@ -38,23 +41,53 @@ final class Provers {
     state.start(position, budget);
   }
 
-  /** Returns the attacker's five, or null. The other searches need there to be none. */
-  @Nullable Attack findFive() {
-    int five = state.board.find(state.attacker(), Kind.FIVE);
-    return five == Grid.NO_CELL ? null : Attack.last(state.grid.cellAt(five));
-  }
-
   /** Returns a win of at most so many moves before the five, or null if there is none. */
   @Nullable Attack find(Solver.Mode mode, int movesLeft) {
-    Attack win = find(mode, movesLeft, quickFours);
-    return win != null ? win : find(mode, movesLeft, allFours);
+    int five = state.board.find(state.attacker(), Kind.FIVE);
+    if (five != Grid.NO_CELL) {
+      return Attack.five(state.grid.cellAt(five));
+    }
+    return switch (mode) {
+      case VCF, VCT -> find(mode, movesLeft, ScoutedProver.Detour.NONE);
+      case QUIET -> {
+        QuietWins quiet = quietWins();
+        Attack win = find(Solver.Mode.VCT, movesLeft, quiet.detour(movesLeft));
+        yield win != null ? win : quiet.find(movesLeft);
+      }
+      case ANY -> exact.get().find(movesLeft);
+    };
   }
 
-  private @Nullable Attack find(Solver.Mode mode, int movesLeft, ProvingFourSearch fours) {
-    fours.forget();
-    return mode == Solver.Mode.VCF
-        ? fours.find(movesLeft, Grid.NO_CELL)
-        : threats.get().find(fours, movesLeft);
+  private @Nullable Attack find(Solver.Mode mode, int movesLeft, ScoutedProver.Detour detour) {
+    for (ProvingFourSearch fours : new ProvingFourSearch[] {quickFours, allFours}) {
+      fours.forget();
+      Attack win =
+          mode == Solver.Mode.VCF
+              ? fours.find(movesLeft, Grid.NO_CELL)
+              : threats.get().find(fours, movesLeft, detour);
+      if (win != null) {
+        return win;
+      }
+    }
+    return null;
+  }
+
+  private QuietWins quietWins() {
+    return new QuietWins(state, threats.get(), exact.get());
+  }
+
+  /** Finds out whether a legal move starts a win of at most so many moves before the five. */
+  MoveVerdict judge(int move, Solver.Mode mode, int movesLeft) {
+    if (state.board.kind(move, state.attacker()) == Kind.FIVE) {
+      return MoveVerdict.wins(Attack.five(state.grid.cellAt(move)));
+    }
+    return mode == Solver.Mode.ANY || mode == Solver.Mode.QUIET
+        ? exact.get().judge(move, movesLeft)
+        : givenMoves.get().judge(move, mode, movesLeft);
+  }
+
+  MoveRounds rounds(Solver.Mode mode, int movesLeft) {
+    return new MoveRounds(state, move -> judge(move, mode, movesLeft).win());
   }
 
   /** Returns a shorter win by threats than a known one if that is soon found, or the known one. */
@@ -63,13 +96,22 @@ final class Provers {
     return threats.get().trim(quickFours, known);
   }
 
-  /** Returns the shortest win, given one that is known. */
+  /** As {@link #trim}, for a win that may have quiet moves. */
+  Attack trimQuietly(Attack known) {
+    return quietWins().trim(known);
+  }
+
+  /**
+   * Returns the shortest win by fours or by threats, unless a known one with quiet moves is
+   * shorter.
+   */
   Attack shorten(Solver.Mode mode, Attack known) {
     allFours.forget();
     Attack win =
         mode == Solver.Mode.VCF
             ? allFours.shorten(known, Grid.NO_CELL)
             : threats.get().findShortest(allFours, known.length);
-    return Verify.verifyNotNull(win, "the complete search missed a known win");
+    Verify.verify(win != null || known.passes > 1, "the complete search missed a known win");
+    return win == null ? known : win;
   }
 }

@@ -116,7 +116,7 @@ final class ProvingFourSearch {
       fours[word] = board.forcingCells(state.attacker(), word) & (mustBlock ? fours[word] : -1L);
     }
     int trap = complete || mustBlock ? Grid.NO_CELL : findTrap(fours);
-    for (int cell = takeBest(fours); cell >= 0; cell = takeBest(fours)) {
+    for (int cell = state.takeBest(fours); cell >= 0; cell = state.takeBest(fours)) {
       Attack win = null;
       if (complete || mustBlock || isPromising(cell, previous, trap)) {
         win = playFour(cell, movesLeft, mustBlock);
@@ -153,25 +153,6 @@ final class ProvingFourSearch {
       }
     }
     return Grid.NO_CELL;
-  }
-
-  private int takeBest(long[] fours) {
-    int best = -1;
-    int bestPromise = -1;
-    for (int word = 0; word < fours.length; word++) {
-      for (long rest = fours[word]; rest != 0; rest &= rest - 1) {
-        int cell = word << 6 | Long.numberOfTrailingZeros(rest);
-        int promise = board.promise(cell, state.attacker());
-        if (promise > bestPromise) {
-          best = cell;
-          bestPromise = promise;
-        }
-      }
-    }
-    if (best >= 0) {
-      CellSets.remove(fours, best);
-    }
-    return best;
   }
 
   private @Nullable Attack playFour(int cell, int movesLeft, boolean wasForced) {

@@ -1,5 +1,6 @@
 package dev.gomoku.ai.solver;
 
+import dev.gomoku.ai.engine.evaluation.ScoreScale;
 import dev.gomoku.ai.engine.search.Scout;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ final class ScoutedProver {
   private static final long FIRST_TURN_NODES = 30_000;
   private static final int PROVER_NODES_PER_SCOUT_NODE = 4;
   private static final int BYTES_PER_SCOUT_BYTE = 6;
+  private static final int HOPEFUL_SCORE = 500;
 
   /** Bounds this far apart leave a win within two moves of the shortest. */
   private static final int TRIM_STEP = 3;
@@ -33,18 +35,32 @@ final class ScoutedProver {
     this.guide = new Guide(state, scout);
   }
 
+  /** A win that the scout has seen: its first move, and the number of moves before the five. */
+  record Sighting(int move, int length) {}
+
+  /** Another way to prove what the scout has seen, with so many nodes. */
+  interface Detour {
+    Detour NONE = (sighting, nodes) -> null;
+
+    @Nullable Attack prove(Sighting sighting, long nodes);
+  }
+
   /** Returns a win of at most so many moves before the five, or null. */
-  @Nullable Attack find(ProvingFourSearch fours, int movesLeft) {
+  @Nullable Attack find(ProvingFourSearch fours, int movesLeft, Detour detour) {
     scout.forget();
     ProofBuilder builder = builder(fours, /* shortest= */ false);
     for (long nodes = FIRST_TURN_NODES; ; nodes *= 2) {
-      long before = state.nodes();
       Attack win = state.within(nodes, () -> builder.build(movesLeft));
-      if (win != null || state.nodes() - before < nodes) {
+      if (win != null || !state.ranOut()) {
         return win;
       }
       guide.resume();
       scoutFor(nodes / PROVER_NODES_PER_SCOUT_NODE);
+      Sighting sighting = sighting();
+      win = sighting == null ? null : detour.prove(sighting, nodes);
+      if (win != null) {
+        return win;
+      }
     }
   }
 
@@ -52,11 +68,28 @@ final class ScoutedProver {
     if (scout.verdictOn(state.board) != 0) {
       return;
     }
-    scout.search(state.position(), state.board.hash(), nodes, state.budget());
+    scout.search(state.position(), state.board.hash(), nodes, Integer.MAX_VALUE, state.budget());
     if (scout.verdictOn(state.board) > 0) {
       // The numbers so far would keep the prover on its old path.
       table.clear();
     }
+  }
+
+  /** Lets the scout look for a win of at most so many moves, and returns any win that it sees. */
+  @Nullable Sighting scoutAlone(long nodes, int movesLeft) {
+    scout.search(state.position(), state.board.hash(), nodes, 2 * movesLeft + 1, state.budget());
+    return sighting();
+  }
+
+  boolean isScoutHopeful() {
+    return scout.score() >= HOPEFUL_SCORE;
+  }
+
+  private @Nullable Sighting sighting() {
+    int verdict = scout.verdictOn(state.board);
+    return verdict > 0
+        ? new Sighting(scout.moveIn(state.board), (ScoreScale.WIN - verdict) / 2)
+        : null;
   }
 
   /** Returns a shorter win than a known one if that is soon found, or the known one. */
@@ -66,13 +99,12 @@ final class ScoutedProver {
         moves < known.length && unfinished < MOST_UNFINISHED_TRIMS;
         moves += TRIM_STEP) {
       int bound = moves;
-      long before = state.nodes();
       Attack win =
           state.within(TRIM_NODES, () -> builder(fours, /* shortest= */ false).build(bound));
       if (win != null) {
         return win;
       }
-      unfinished += state.nodes() - before < TRIM_NODES ? 0 : 1;
+      unfinished += state.ranOut() ? 1 : 0;
     }
     return known;
   }

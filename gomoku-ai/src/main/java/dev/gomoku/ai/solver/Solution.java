@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.core.Cell;
+import dev.gomoku.core.Move;
 import dev.gomoku.core.Notation;
 import dev.gomoku.core.support.JsonFields;
 import dev.gomoku.core.support.JsonInput;
@@ -22,7 +23,7 @@ public final class Solution {
     WIN,
     /** It has no win of the kind asked for, of any length. It may still win in another way. */
     NONE,
-    /** A limit or a stop ended the search first. */
+    /** A limit or a stop ended the search first. See also {@link #isNoneWithinDepth}. */
     UNKNOWN;
 
     /** Returns {@code win}, {@code none} or {@code unknown}. */
@@ -37,14 +38,26 @@ public final class Solution {
 
   private final Result result;
   private final @Nullable Proof proof;
-  private final boolean shortest;
+  private final @Nullable Move refutation;
+  private final boolean complete;
   private final long nodes;
   private final Duration elapsed;
 
-  Solution(Result result, @Nullable Proof proof, boolean shortest, long nodes, Duration elapsed) {
+  /**
+   * @param complete whether the search reached its end: for a win, that of the search for a shorter
+   *     one
+   */
+  Solution(
+      Result result,
+      @Nullable Proof proof,
+      @Nullable Move refutation,
+      boolean complete,
+      long nodes,
+      Duration elapsed) {
     this.result = result;
     this.proof = proof;
-    this.shortest = shortest;
+    this.refutation = refutation;
+    this.complete = complete;
     this.nodes = nodes;
     this.elapsed = elapsed;
   }
@@ -66,7 +79,23 @@ public final class Solution {
 
   /** Tells whether this is a win, and no win of its kind is shorter, as far as has been proved. */
   public boolean isShortest() {
-    return shortest;
+    return result == Result.WIN && complete;
+  }
+
+  /**
+   * Tells whether it is certain that no win of the kind asked for lies within the depth limit. If
+   * the result is {@link Result#UNKNOWN} and this is false, the nodes or the time ran out.
+   */
+  public boolean isNoneWithinDepth() {
+    return result != Result.WIN && complete;
+  }
+
+  /**
+   * Returns the defence that holds against a move that {@link Solver#solveMove} has shown not to
+   * win; nothing for other answers. It is a pass if the move threatens too little for its mode.
+   */
+  public Optional<Move> refutation() {
+    return Optional.ofNullable(refutation);
   }
 
   /** Returns the number of moves that were made on the search's board. */
@@ -84,7 +113,10 @@ public final class Solution {
     return JsonFields.plain()
         .put("result", result.id())
         .putTexts("line", line())
-        .put("shortest", shortest)
+        .with("moves", proof == null ? null : proof.moves())
+        .put("shortest", isShortest())
+        .put("noneWithinDepth", isNoneWithinDepth())
+        .with("refutation", refutation == null ? null : refutation.toString())
         .put("nodes", nodes)
         .put("millis", elapsed.toMillis());
   }

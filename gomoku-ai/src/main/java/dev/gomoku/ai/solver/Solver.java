@@ -7,10 +7,13 @@ import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.StopSignal;
 import dev.gomoku.ai.engine.budget.Budget;
 import dev.gomoku.ai.engine.budget.SearchLock;
+import dev.gomoku.core.Cell;
+import dev.gomoku.core.IllegalMoveException;
 import dev.gomoku.core.Position;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,9 +37,20 @@ public final class Solver {
      * By continuous threats: after each of the attacker's moves it would have a {@link #VCF} if the
      * defender passed. That covers fours, threes and quiet moves that prepare a four-three.
      */
-    VCT;
+    VCT,
+    /**
+     * As {@link #VCT}, and also by quiet moves where the engine's search shows the way. It does not
+     * try every quiet move, so "none" and "shortest" speak of wins by threats alone. A given move
+     * is judged as by {@link #ANY}.
+     */
+    QUIET,
+    /**
+     * By any moves at all. With a depth limit this settles exactly whether there is a win in so
+     * many moves. It suits short wins, as each further move multiplies the work.
+     */
+    ANY;
 
-    /** Returns {@code vcf} or {@code vct}. */
+    /** Returns {@code vcf}, {@code vct}, {@code quiet} or {@code any}. */
     public String id() {
       return name().toLowerCase(Locale.ROOT);
     }
@@ -76,12 +90,13 @@ public final class Solver {
    * Looks for a win for the side to move, which need not be the shortest. The limits cover making
    * the proof. A limit, the stop signal or an interrupt makes the result {@link
    * Solution.Result#UNKNOWN}. A depth limit counts the plies up to and including the five; as a
-   * longer win may exist, it rules out {@link Solution.Result#NONE}.
+   * longer win may exist, it rules out {@link Solution.Result#NONE}, and {@link
+   * Solution#isNoneWithinDepth} takes its place.
    *
    * @throws IllegalArgumentException if the game is over
    */
   public Solution solve(Position position, Mode mode, Limits limits, StopSignal stop) {
-    return search(position, mode, limits, stop, false);
+    return run(position, mode, limits, stop, SolverCall::find).solution();
   }
 
   /**
@@ -101,49 +116,73 @@ public final class Solver {
    * @throws IllegalArgumentException if the game is over
    */
   public Solution solveShortest(Position position, Mode mode, Limits limits, StopSignal stop) {
-    return search(position, mode, limits, stop, true);
+    return run(position, mode, limits, stop, SolverCall::findShortest).solution();
   }
 
-  private Solution search(
-      Position position, Mode mode, Limits limits, StopSignal stop, boolean wantsShortest) {
+  /**
+   * As {@link #solveMove(Position, Cell, Mode, Limits, StopSignal)}, with no stop signal.
+   *
+   * @throws IllegalMoveException if the move is not legal
+   */
+  public Solution solveMove(Position position, Cell move, Mode mode, Limits limits) {
+    return solveMove(position, move, mode, limits, StopSignal.never());
+  }
+
+  /**
+   * As {@link #solve(Position, Mode, Limits, StopSignal)}, for a win that starts with a given move.
+   * If there is none, the answer has a {@link Solution#refutation}.
+   *
+   * @throws IllegalMoveException if the move is not legal
+   */
+  public Solution solveMove(
+      Position position, Cell move, Mode mode, Limits limits, StopSignal stop) {
+    position.play(move);
+    return run(position, mode, limits, stop, (call, provers) -> call.judge(provers, move))
+        .solution();
+  }
+
+  /**
+   * As {@link #winningMoves(Position, Mode, Limits, StopSignal)}, with no stop signal.
+   *
+   * @throws IllegalArgumentException if the game is over
+   */
+  public WinningMoves winningMoves(Position position, Mode mode, Limits limits) {
+    return winningMoves(position, mode, limits, StopSignal.never());
+  }
+
+  /**
+   * Finds every move that starts a win. The limits on nodes and time are for all moves together.
+   *
+   * @throws IllegalArgumentException if the game is over
+   */
+  public WinningMoves winningMoves(Position position, Mode mode, Limits limits, StopSignal stop) {
+    return run(position, mode, limits, stop, SolverCall::judgeAll).winningMoves();
+  }
+
+  private SolverCall run(
+      Position position,
+      Mode mode,
+      Limits limits,
+      StopSignal stop,
+      BiConsumer<SolverCall, Provers> work) {
     Objects.requireNonNull(mode, "mode");
     Budget budget = startBudget(limits, Objects.requireNonNull(stop, "stop"));
     checkArgument(!position.isOver(), "the game is over: %s", position.outcome().orElse(null));
     int movesLeft =
         Math.min(ProofState.UNBOUNDED, (limits.maxDepth().orElse(Integer.MAX_VALUE) - 1) / 2);
-    if (!lock.tryEnter(budget::hasEnded)) {
-      return new Solution(
-          Solution.Result.UNKNOWN, null, false, 0, Duration.ofNanos(budget.elapsedNanos()));
-    }
-    try {
-      Provers searches = proversFor(position);
-      searches.start(position, budget);
-      Attack win = searches.findFive();
-      boolean isShortest = win != null;
+    SolverCall call = new SolverCall(position, mode, movesLeft, budget);
+    if (lock.tryEnter(budget::hasEnded)) {
       try {
-        win = win != null ? win : searches.find(mode, movesLeft);
-        if (win != null && mode == Mode.VCT && !isShortest) {
-          win = searches.trim(win);
-        }
-        if (win != null && wantsShortest && !isShortest) {
-          win = searches.shorten(mode, win);
-          isShortest = true;
-        }
+        Provers searches = proversFor(position);
+        searches.start(position, budget);
+        work.accept(call, searches);
       } catch (ProofState.LimitReached e) {
-        // The budget knows, and whatever win was found before stands.
+        // Whatever the call found before stands.
+      } finally {
+        lock.leave();
       }
-      Solution.Result result =
-          win != null
-              ? Solution.Result.WIN
-              : budget.isSpent() || movesLeft < ProofState.UNBOUNDED
-                  ? Solution.Result.UNKNOWN
-                  : Solution.Result.NONE;
-      Proof proof = win == null ? null : new Proof(position, win);
-      return new Solution(
-          result, proof, isShortest, budget.nodes(), Duration.ofNanos(budget.elapsedNanos()));
-    } finally {
-      lock.leave();
     }
+    return call;
   }
 
   private static Budget startBudget(Limits limits, StopSignal stop) {
@@ -169,8 +208,9 @@ public final class Solver {
     private Builder() {}
 
     /**
-     * Sets the most memory that a search for threats takes for its table: 16 MB by default, and
-     * never under 8 KB. A small table makes hard problems slower, and no answer wrong.
+     * Sets the memory that a search for threats takes for its tables: 16 MB by default, and never
+     * under 8 KB. Quiet moves take a quarter more, and so do given moves. A small table makes hard
+     * problems slower, and no answer wrong.
      *
      * @throws IllegalArgumentException if the size is negative
      */

@@ -8,7 +8,7 @@ import dev.gomoku.core.Side;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The definitions of the two kinds of win, tried on every cell with the core's rules alone. */
+/** The definitions of the kinds of win, tried on every cell with the core's rules alone. */
 final class PlainSolver {
   private static final int ANY_LENGTH = -1;
   private static final int MOST_QUESTIONS = 3000;
@@ -24,9 +24,19 @@ final class PlainSolver {
   private final Rules rules;
   private final Side attacker;
   private final Side defender;
-  private final Map<Question, Boolean> answers = new HashMap<>();
+  private final Map<Question, Boolean> answers;
 
   PlainSolver(Position start) {
+    this(start, new HashMap<>());
+  }
+
+  /** Returns a solver of a later position of the same attacker, which shares what is known. */
+  PlainSolver from(Position later) {
+    return new PlainSolver(later, answers);
+  }
+
+  private PlainSolver(Position start, Map<Question, Boolean> answers) {
+    this.answers = answers;
     this.start = start;
     this.rules = start.rules();
     this.attacker = start.toMove();
@@ -39,6 +49,13 @@ final class PlainSolver {
 
   boolean winsWithin(Solver.Mode mode, int plies) {
     return wins(start.board(), mode, plies / 2);
+  }
+
+  /** Tells whether a legal move starts a win of at most so many plies. */
+  boolean winsWithin(Cell move, Solver.Mode mode, int plies) {
+    return rules.winsAt(start.board(), move, attacker)
+        || (plies > 1
+            && everyDefenceLoses(start.board().with(move, attacker), mode, plies / 2 - 1));
   }
 
   /** For a position that is won: the plies up to and including the five. */
@@ -83,9 +100,11 @@ final class PlainSolver {
 
   private boolean everyDefenceLoses(Board board, Solver.Mode mode, int movesLeft) {
     boolean threatens =
-        mode == Solver.Mode.VCF
-            ? hasFive(board, attacker)
-            : wins(board, Solver.Mode.VCF, movesLeft);
+        switch (mode) {
+          case VCF -> hasFive(board, attacker);
+          case VCT -> wins(board, Solver.Mode.VCF, movesLeft);
+          case QUIET, ANY -> wins(board, mode, movesLeft);
+        };
     if (!threatens || hasFive(board, defender)) {
       return false;
     }

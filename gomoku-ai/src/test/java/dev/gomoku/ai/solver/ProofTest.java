@@ -163,11 +163,11 @@ class ProofTest {
   }
 
   @Test
-  void thePassLineIsReplayedAgainstUnlistedMovesAndHoldsOnlyFours() {
+  void thePassLineIsReplayedAgainstUnlistedMoves() {
     assertThat(proof(TWOS, line("h8 pass i8")).findFlaw())
         .contains("h8 e8 i8 j8: the proof has no answer");
     assertThat(proof(TWOS, line("b14 pass h8 pass i8")).findFlaw())
-        .contains("b14 pass h8: a pass must be answered by fours alone");
+        .contains("b14 pass h8 e8 i8 j8: the proof has no answer");
   }
 
   @Test
@@ -179,7 +179,7 @@ class ProofTest {
     assertRefused(line("z26"), "at z26 the cell is off the board");
     assertRefused(MoveNode.empty().plusChild(h8).plusChild(line("i8")), "more than one move");
     assertRefused(h8.plusChild(line("i8 h9")).plusChild(line("i8 h5")), "listed twice");
-    assertRefused(MoveNode.empty().withProperty("PROOF", "2").plusChild(h8), "version");
+    assertRefused(MoveNode.empty().withProperty("PROOF", "3").plusChild(h8), "version");
   }
 
   private static void assertRefused(MoveNode tree, String message) {

@@ -8,14 +8,20 @@ import static dev.gomoku.ai.solver.Solver.Mode.VCT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.Limits;
+import dev.gomoku.ai.SearchContext;
+import dev.gomoku.ai.review.Hint;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Cell;
+import dev.gomoku.core.Move;
 import dev.gomoku.core.Notation;
+import dev.gomoku.core.Pass;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import java.time.Duration;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -146,6 +152,53 @@ class SolverTest {
             .toList();
     assertThat(again).extracting(Solution::nodes).containsOnly(fresh.nodes());
     assertThat(again).extracting(Solution::line).containsOnly(fresh.line());
+  }
+
+  @Test
+  void noneWithinTheDepthIsNotOutOfNodes() {
+    for (Solver.Mode mode : List.of(VCT, Solver.Mode.ANY)) {
+      assertThat(solver.solve(TWOS, mode, Limits.depth(3)).isNoneWithinDepth()).isTrue();
+      assertThat(solver.solve(TWOS, mode, Limits.depth(5).withNodes(2)).isNoneWithinDepth())
+          .isFalse();
+      assertThat(solver.solve(TWOS, mode, Limits.depth(5)).isNoneWithinDepth()).isFalse();
+      assertThat(solver.winningMoves(TWOS, mode, Limits.depth(5))).hasToString("h8");
+      WinningMoves cut = solver.winningMoves(TWOS, mode, Limits.depth(5).withNodes(200));
+      assertThat(cut.cells()).containsExactly(Cell.parse("h8"));
+      assertThat(cut.undecided()).hasSizeGreaterThan(100);
+    }
+  }
+
+  @Test
+  void proofsScoresHintsAndDepthsCountATrapAlike() {
+    Position trap =
+        Problems.of(Rules.renju(), "black:f8,g8,h6,h7,c13 white:d12,e11,f10 turn:white");
+    assertThat(solver.solve(trap, VCF, Limits.depth(2)).isNoneWithinDepth()).isTrue();
+    assertThat(solver.solve(trap, VCF, Limits.depth(3)).proof().orElseThrow().moves()).isEqualTo(2);
+    try (Engine engine = Engine.builder().tableBytes(1 << 16).build()) {
+      Hint hint = Hint.find(engine, SearchContext.of(trap, Limits.nodes(2000)));
+      assertThat(hint.line().score().moves()).hasValue(2);
+    }
+  }
+
+  @Test
+  void aProofCanBeWalkedAgainstAnyDefence() {
+    Random random = new Random(1);
+    Proof whole = solver.solve(TWOS, VCT, Limits.none()).proof().orElseThrow();
+    assertThat(whole.defences()).hasSize(4).contains(Pass.PASS);
+    for (int walk = 0; walk < 50; walk++) {
+      Proof proof = whole;
+      while (proof.moves() > 1) {
+        List<Move> defences =
+            walk % 2 == 0 && !proof.defences().isEmpty()
+                ? proof.defences()
+                : proof.start().play(proof.move()).legalMoves();
+        Proof next = proof.after(defences.get(random.nextInt(defences.size())));
+        assertThat(next.moves()).isLessThan(proof.moves());
+        proof = next;
+      }
+      assertThat(proof.start().play(proof.move()).outcome().orElseThrow().winner())
+          .contains(TWOS.toMove());
+    }
   }
 
   @Test

@@ -1,8 +1,6 @@
 package dev.gomoku.cli.commands;
 
-import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.Limits;
-import dev.gomoku.ai.Line;
 import dev.gomoku.ai.solver.Proof;
 import dev.gomoku.ai.solver.Solution;
 import dev.gomoku.ai.solver.Solver;
@@ -35,17 +33,17 @@ import picocli.CommandLine.Option;
 @SuppressWarnings("NullAway.Init") // run() makes the solver and the limits.
 final class SolveCommand extends PerGameCommand<SolveReport> {
   private static final Duration DEFAULT_TIME = Duration.ofSeconds(10);
-  private static final int LONG_WIN_PLIES = 21;
-  private static final Limits GLANCE = Limits.nodes(200_000);
   private static final String STANDARD_OUTPUT = "-";
   private static final FileKind PROOFS =
       new FileKind("a file of proofs", "\\(;FF\\[4]GM\\[4].*?]\\s*PROOF\\[");
 
   @Option(
       names = "--mode",
-      paramLabel = "vcf|vct",
-      description = "A win by continuous fours, or by continuous threats (default).")
-  Solver.Mode mode = Solver.Mode.VCT;
+      paramLabel = "MODE",
+      description =
+          "The kind of win: vcf, by continuous fours; vct, by continuous threats; quiet, by threats"
+              + " and the quiet moves that the engine sees (default); or any, by any moves, which suits a --depth.")
+  Solver.Mode mode = Solver.Mode.QUIET;
 
   @Mixin LimitOptions limitOptions = new LimitOptions();
 
@@ -79,7 +77,7 @@ final class SolveCommand extends PerGameCommand<SolveReport> {
 
   @Override
   boolean mayUseNetwork() {
-    return !check && mode == Solver.Mode.VCT;
+    return !check && (mode == Solver.Mode.VCT || mode == Solver.Mode.QUIET);
   }
 
   @Override
@@ -140,21 +138,7 @@ final class SolveCommand extends PerGameCommand<SolveReport> {
         proofs == null ? Optional.empty() : solution.proof().map(Proof::toRecord);
     record.ifPresent(this::save);
     String sgf = file == null ? record.map(Records::toSgf).orElse("") : "";
-    Optional<Line> quicker = solution.proof().flatMap(this::quickerWinThan);
-    return new SolveReport.Searched(position.toMove(), mode, shortest, solution, quicker, sgf);
-  }
-
-  /** The shortest win by threats can be many times as long as one that starts with a quiet move. */
-  private Optional<Line> quickerWinThan(Proof proof) {
-    int plies = proof.line().size();
-    if (mode == Solver.Mode.VCF || plies < LONG_WIN_PLIES || json.isWanted()) {
-      return Optional.empty();
-    }
-    try (Engine engine = Engine.builder().build()) {
-      Line best = engine.analyze(proof.start(), GLANCE).lines().get(0);
-      return Optional.of(best)
-          .filter(line -> line.score().isWin() && line.score().plies().orElseThrow() <= plies / 2);
-    }
+    return new SolveReport.Searched(position.toMove(), mode, shortest, solution, sgf);
   }
 
   private void save(GameRecord proof) {

@@ -1,6 +1,5 @@
 package dev.gomoku.cli.output;
 
-import dev.gomoku.ai.Line;
 import dev.gomoku.ai.solver.Proof;
 import dev.gomoku.ai.solver.Solution;
 import dev.gomoku.ai.solver.Solver;
@@ -9,7 +8,6 @@ import dev.gomoku.core.Notation;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Side;
 import java.util.List;
-import java.util.Optional;
 
 /** What {@code gomoku solve} says about one input. */
 public sealed interface SolveReport {
@@ -32,32 +30,17 @@ public sealed interface SolveReport {
   /**
    * The answer of a search.
    *
-   * @param quicker a much quicker win that the engine sees, which need not be of the solver's kind
    * @param sgf the proof, if it is to be printed; otherwise empty
    */
   record Searched(
-      Side attacker,
-      Solver.Mode mode,
-      boolean wantedShortest,
-      Solution solution,
-      Optional<Line> quicker,
-      String sgf)
+      Side attacker, Solver.Mode mode, boolean wantedShortest, Solution solution, String sgf)
       implements SolveReport {
 
     @Override
     public String toText() {
-      String kind = mode == Solver.Mode.VCF ? "continuous fours" : "continuous threats";
-      String answer =
-          switch (solution.result()) {
-            case WIN ->
-                attacker + " wins by " + kind + ": " + lineOf(solution.proof().orElseThrow());
-            case NONE -> attacker + " has no win by " + kind + ".\n";
-            case UNKNOWN ->
-                "Unknown: a limit ended the search for " + attacker + "'s " + kind + ".\n";
-          };
+      String answer = solution.proof().map(this::aboutWin).orElseGet(this::aboutNoWin);
       return answer
           + aboutLength()
-          + quicker.map(Searched::aboutQuicker).orElse("")
           + Units.count(solution.nodes(), "node")
           + ", "
           + Units.format(solution.elapsed())
@@ -66,9 +49,34 @@ public sealed interface SolveReport {
           + sgf;
     }
 
-    private static String aboutQuicker(Line win) {
-      return "The engine sees a quicker win, which may need quieter moves: %s wins in %s.\n"
-          .formatted(win.move(), Units.count(win.score().moves().orElseThrow(), "move"));
+    private String aboutWin(Proof proof) {
+      String kind = proof.hasQuietMove() ? "threats and quiet moves" : nameOf(mode);
+      return attacker
+          + " wins by "
+          + kind
+          + ": "
+          + lineOf(proof)
+          + "That is "
+          + Units.count(proof.moves(), "move")
+          + ", counting the five.\n";
+    }
+
+    private String aboutNoWin() {
+      String kind = nameOf(mode);
+      if (solution.result() == Solution.Result.NONE) {
+        return attacker + " has no win by " + kind + ".\n";
+      }
+      return solution.isNoneWithinDepth()
+          ? attacker + " has no win by " + kind + " within that depth.\n"
+          : "Unknown: a limit ended the search for " + attacker + "'s win by " + kind + ".\n";
+    }
+
+    private static String nameOf(Solver.Mode mode) {
+      return switch (mode) {
+        case VCF -> "continuous fours";
+        case VCT, QUIET -> "continuous threats";
+        case ANY -> "force";
+      };
     }
 
     private String aboutLength() {

@@ -26,9 +26,10 @@ public final class Scout {
   }
 
   /**
-   * Goes on with the search of a position, for so many more of the budget's nodes or to a verdict.
+   * Goes on with the search of a position, for so many more of the budget's nodes, or until it sees
+   * a loss or a win in at most so many plies.
    */
-  public void search(Position position, long hash, long nodes, Budget budget) {
+  public void search(Position position, long hash, long nodes, int plies, Budget budget) {
     if (!hasSearched) {
       searcher.resetTable(tableBytes);
       searcher.expectThreads(1);
@@ -44,9 +45,15 @@ public final class Scout {
       RootMove best = search.best().get(0);
       rootMove = best.line()[0];
       rootScore = best.score();
-      goesOn &= !ScoreScale.isDecided(rootScore);
+      goesOn &=
+          !ScoreScale.isDecided(rootScore) || (rootScore > 0 && ScoreScale.WIN - rootScore > plies);
     }
     budget.add(share.nodes());
+  }
+
+  /** Returns the score of the position that it searched, for the side to move. */
+  public int score() {
+    return hasSearched ? rootScore : 0;
   }
 
   /** Returns the best move that it saw in the board's position, or {@link Grid#NO_CELL}. */
