@@ -8,6 +8,7 @@ module dev.gomoku.ai {
 
   exports dev.gomoku.ai;
   exports dev.gomoku.ai.protocol;
+  exports dev.gomoku.ai.puzzle;
   exports dev.gomoku.ai.review;
   exports dev.gomoku.ai.solver;
 
@@ -27,6 +28,9 @@ module dev.gomoku.ai {
 
   // For programs that use Jackson 2 or 3, which reads and writes our values by private methods.
   opens dev.gomoku.ai to
+      com.fasterxml.jackson.databind,
+      tools.jackson.databind;
+  opens dev.gomoku.ai.puzzle to
       com.fasterxml.jackson.databind,
       tools.jackson.databind;
   opens dev.gomoku.ai.review to

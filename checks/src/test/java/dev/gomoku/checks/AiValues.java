@@ -7,6 +7,7 @@ import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Line;
 import dev.gomoku.ai.Score;
 import dev.gomoku.ai.SearchContext;
+import dev.gomoku.ai.puzzle.Puzzles;
 import dev.gomoku.ai.review.Hint;
 import dev.gomoku.ai.review.Review;
 import dev.gomoku.ai.review.ThreatPoint;
@@ -47,6 +48,7 @@ final class AiValues {
         ANALYSIS,
         ANALYSIS.withoutJudgement().withMoveWeights(Map.of(Pass.PASS, 2)),
         Level.EASY,
+        Puzzles.builtIn(Rules.renju()).near(800, 1),
         HINT,
         ThreatPoint.find(FOUR.position(), Side.BLACK).get(0));
   }

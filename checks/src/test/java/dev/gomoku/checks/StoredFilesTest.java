@@ -6,9 +6,11 @@ import static dev.gomoku.core.Side.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.gomoku.ai.Level;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Score;
+import dev.gomoku.ai.puzzle.Puzzle;
 import dev.gomoku.ai.solver.Proof;
 import dev.gomoku.arena.Ending;
 import dev.gomoku.arena.Entrant;
@@ -127,6 +129,28 @@ class StoredFilesTest {
     assertThat(proof.start().board().stoneCount()).isEqualTo(5);
     assertThat(proof.toRecord().moveNodes().get(0).move()).contains(Cell.parse("h8"));
     assertThat(proof.toRecord().moveNodes().get(0).children()).hasSize(4);
+  }
+
+  @Test
+  void aProofWithQuietMoves() throws IOException {
+    Proof proof = Proof.fromRecord(Records.read(STORED.resolveSibling("0.3/quiet-proof.sgf")));
+    assertThat(proof.findFlaw()).isEmpty();
+    assertThat(proof.hasQuietMove()).isTrue();
+    assertThat(proof.moves()).isEqualTo(5);
+  }
+
+  @Test
+  void aPuzzleInEachForm() throws IOException {
+    Path folder = STORED.resolveSibling("0.3");
+    Puzzle puzzle = Puzzle.parse(Files.readString(folder.resolve("puzzle.txt")));
+    assertThat(puzzle.id()).isEqualTo("b0f6664f51b7");
+    assertThat(puzzle.solution()).isEqualTo(moves("g11 g10 f10 c7 h12"));
+    assertThat(puzzle.themes()).containsExactly(Puzzle.Theme.FOURS, Puzzle.Theme.FOUR_THREE);
+    assertThat(puzzle.rating()).isEqualTo(240);
+    assertThat(puzzle.findFlaw()).isEmpty();
+    assertThat(Puzzle.fromRecord(Records.read(folder.resolve("puzzle.sgf")))).contains(puzzle);
+    assertThat(new ObjectMapper().readValue(folder.resolve("puzzle.json").toFile(), Puzzle.class))
+        .isEqualTo(puzzle);
   }
 
   @Test

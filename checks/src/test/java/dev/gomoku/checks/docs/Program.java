@@ -29,6 +29,7 @@ record Program(Map<String, String> sources, String lastShown, String entry) {
               "dev.gomoku.ai",
               "dev.gomoku.ai.protocol",
               "dev.gomoku.ai.review",
+              "dev.gomoku.ai.puzzle",
               "dev.gomoku.ai.solver",
               "dev.gomoku.arena",
               "dev.gomoku.arena.openings",

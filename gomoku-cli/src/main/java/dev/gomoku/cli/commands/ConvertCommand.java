@@ -67,7 +67,7 @@ final class ConvertCommand extends BaseCommand {
   @Nullable Charset charset;
 
   @Mixin PictureExport picture = new PictureExport();
-  @Mixin Inputs inputs = new Inputs();
+  @Mixin Inputs inputs = new Inputs.Required();
   @Mixin JsonOption json = new JsonOption();
 
   @Override

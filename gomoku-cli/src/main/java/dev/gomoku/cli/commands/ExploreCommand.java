@@ -47,7 +47,7 @@ final class ExploreCommand extends BaseCommand {
       description = "How many of the games and lines to name. Default: 5.")
   int listed = 5;
 
-  @Mixin Inputs inputs = new Inputs();
+  @Mixin Inputs inputs = new Inputs.Required();
   @Mixin JsonOption json = new JsonOption();
 
   /** Takes the words of a move list that was not quoted, which would otherwise be inputs. */

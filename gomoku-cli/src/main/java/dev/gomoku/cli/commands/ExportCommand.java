@@ -26,7 +26,7 @@ final class ExportCommand extends BaseCommand {
       description = "A folder that holds no arrays yet.")
   Path out;
 
-  @Mixin Inputs inputs = new Inputs();
+  @Mixin Inputs inputs = new Inputs.Required();
   @Mixin JsonOption json = new JsonOption();
 
   private boolean anyBad;

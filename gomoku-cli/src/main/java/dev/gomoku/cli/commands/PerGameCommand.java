@@ -19,7 +19,7 @@ import picocli.CommandLine.Mixin;
 abstract class PerGameCommand<R> extends BaseCommand {
   private static final long STATUS_INTERVAL_NANOS = 250_000_000;
 
-  @Mixin Inputs inputs = new Inputs();
+  @Mixin Inputs inputs = new Inputs.Required();
   @Mixin JsonOption json = new JsonOption();
 
   /** Checks the options and makes what all games share, before any input is read. */

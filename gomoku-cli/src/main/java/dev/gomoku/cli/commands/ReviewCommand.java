@@ -46,7 +46,7 @@ final class ReviewCommand extends BaseCommand {
   @Nullable Path out;
 
   @Mixin LanguageOption language = new LanguageOption();
-  @Mixin Inputs inputs = new Inputs();
+  @Mixin Inputs inputs = new Inputs.Required();
   @Mixin JsonOption json = new JsonOption();
 
   @Override

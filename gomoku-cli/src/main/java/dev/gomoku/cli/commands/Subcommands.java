@@ -13,6 +13,7 @@ public final class Subcommands {
           "analyze",
           "judge",
           "solve",
+          "puzzles",
           "review",
           "explore",
           "convert",
@@ -36,6 +37,7 @@ public final class Subcommands {
       case "analyze" -> AnalyzeCommand.class;
       case "judge" -> JudgeCommand.class;
       case "solve" -> SolveCommand.class;
+      case "puzzles" -> PuzzlesCommand.class;
       case "review" -> ReviewCommand.class;
       case "explore" -> ExploreCommand.class;
       case "convert" -> ConvertCommand.class;

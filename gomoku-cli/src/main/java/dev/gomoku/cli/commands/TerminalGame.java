@@ -217,6 +217,10 @@ final class TerminalGame {
   }
 
   private void draw() {
+    draw(game, terminal);
+  }
+
+  static void draw(Game game, Terminal terminal) {
     String diagram = Diagram.of(game);
     boolean inColour = terminal.showsStatus() && Ansi.AUTO.enabled();
     terminal.print("\n" + (inColour ? coloured(diagram) : diagram));

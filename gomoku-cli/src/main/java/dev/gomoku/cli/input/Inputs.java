@@ -39,7 +39,7 @@ import picocli.CommandLine.Spec;
  * and assumptions go to standard error, or with {@code --json} into the item's {@link InputOrigin}.
  */
 @SuppressWarnings("NullAway.Init") // picocli fills the annotated fields.
-public final class Inputs {
+public abstract class Inputs {
   /** Is told of each item, in input order. */
   public interface Listener {
     void onGame(InputGame input);
@@ -48,15 +48,33 @@ public final class Inputs {
     void onBadItem(InputOrigin origin, String reason, Exception cause);
   }
 
-  @Parameters(
-      paramLabel = "INPUT",
-      arity = "1..*",
-      description =
-          "A move list (h8i9j10), a set-up (black:h8,i9 white:h9 turn:white), a link with moves in"
-              + " it, a diagram, a file of those or of any record format, or - for standard input.")
-  List<String> words = new ArrayList<>();
+  private static final String DESCRIPTION =
+      "A move list (h8i9j10), a set-up (black:h8,i9 white:h9 turn:white), a link with moves in"
+          + " it, a diagram, a file of those or of any record format, or - for standard input.";
 
-  @Mixin BoardOptions board = new BoardOptions();
+  /** For a command that needs an INPUT. */
+  public static final class Required extends Inputs {
+    @Parameters(paramLabel = "INPUT", arity = "1..*", description = DESCRIPTION)
+    List<String> words = new ArrayList<>();
+
+    @Override
+    public List<String> words() {
+      return words;
+    }
+  }
+
+  /** For a command that also works without one. */
+  public static final class MayBeAbsent extends Inputs {
+    @Parameters(paramLabel = "INPUT", arity = "0..*", description = DESCRIPTION)
+    List<String> words = new ArrayList<>();
+
+    @Override
+    public List<String> words() {
+      return words;
+    }
+  }
+
+  @Mixin public BoardOptions board = new BoardOptions();
 
   @Option(
       names = "--ply",
@@ -91,6 +109,9 @@ public final class Inputs {
   CommandSpec spec;
 
   private @Nullable NoticePrinter notices;
+
+  /** Returns the arguments as they were typed. */
+  public abstract List<String> words();
 
   /** Shows notices on the terminal, unless they go into the JSON. */
   public void read(Terminal terminal, JsonOption json, Listener listener) {
@@ -150,7 +171,7 @@ public final class Inputs {
   private void read(
       Terminal terminal, @Nullable NoticePrinter printer, ReadOptions options, Listener listener) {
     notices = printer;
-    for (String input : InputWords.join(words)) {
+    for (String input : InputWords.join(words())) {
       try {
         if (input.equals("-")) {
           readItems(Records.open(terminal.in(), input, options), input, true, listener);

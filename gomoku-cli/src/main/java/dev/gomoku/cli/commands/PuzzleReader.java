@@ -1,0 +1,72 @@
+package dev.gomoku.cli.commands;
+
+import dev.gomoku.ai.puzzle.Puzzle;
+import dev.gomoku.ai.puzzle.PuzzleFinder;
+import dev.gomoku.cli.input.InputGame;
+import dev.gomoku.cli.input.InputOrigin;
+import dev.gomoku.cli.input.Inputs;
+import dev.gomoku.cli.options.JsonOption;
+import dev.gomoku.cli.output.Errors;
+import dev.gomoku.cli.output.Terminal;
+import dev.gomoku.cli.output.Units;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Hands on the puzzles of an INPUT as they are found. A saved puzzle is taken as it is. */
+final class PuzzleReader implements Inputs.Listener {
+  /** Leaves the rest of the input unread. */
+  private static final class Enough extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  private final Terminal terminal;
+  private final JsonOption json;
+  private final PuzzleFinder finder;
+  private final Predicate<Puzzle> takesMore;
+  private long games;
+  private long puzzles;
+  private boolean hasBadItem;
+
+  /** The receiver takes a puzzle, and returns whether it wants another. */
+  PuzzleReader(Terminal terminal, JsonOption json, long seed, Predicate<Puzzle> receiver) {
+    this.terminal = terminal;
+    this.json = json;
+    this.finder = PuzzleFinder.create(seed);
+    this.takesMore = receiver;
+  }
+
+  /** Returns whether all that was read was good. */
+  boolean read(Inputs inputs) {
+    try {
+      inputs.read(terminal, json, this);
+    } catch (Enough e) {
+      // The receiver has all that it wants.
+    }
+    return !hasBadItem;
+  }
+
+  @Override
+  public void onGame(InputGame input) {
+    Optional<Puzzle> saved;
+    try {
+      saved = Puzzle.fromRecord(input.record());
+    } catch (IllegalArgumentException e) {
+      onBadItem(input.origin(), Errors.describe(e), e);
+      return;
+    }
+    terminal.status(Units.count(puzzles, "puzzle") + " from " + Units.count(games++, "game"));
+    for (Puzzle puzzle : saved.map(List::of).orElseGet(() -> finder.find(input.game()))) {
+      puzzles++;
+      if (!takesMore.test(puzzle)) {
+        throw new Enough();
+      }
+    }
+  }
+
+  @Override
+  public void onBadItem(InputOrigin origin, String reason, Exception cause) {
+    hasBadItem = true;
+    origin.reportBad(reason, cause, json.isWanted(), terminal);
+  }
+}
