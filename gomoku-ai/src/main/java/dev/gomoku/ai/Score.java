@@ -182,6 +182,6 @@ public final class Score {
     if (isWin() || isLoss()) {
       return side + (isWin() ? " wins in " : " loses in ") + plies().getAsInt();
     }
-    return String.format(Locale.ROOT, "%s %+d (%.0f%%)", side, points, 100 * winChance());
+    return side + (points < 0 ? " " : " +") + points + " (" + Math.round(100 * winChance()) + "%)";
   }
 }

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.io.ByteStreams;
@@ -124,7 +125,7 @@ public final class Bundle {
     Properties file = new Properties();
     try {
       // Some editors start a file with a byte order mark.
-      file.load(new StringReader(text.replace("\uFEFF", "")));
+      file.load(new StringReader(escaped(text.replace("\uFEFF", ""))));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -132,5 +133,23 @@ public final class Bundle {
     file.stringPropertyNames().forEach(key -> sentences.put(key, file.getProperty(key).trim()));
     sentences.values().removeIf(String::isEmpty);
     return ImmutableMap.copyOf(sentences);
+  }
+
+  /** TeaVM's {@code Properties} keeps only the low byte of a character that is not escaped. */
+  private static String escaped(String text) {
+    StringBuilder ascii = new StringBuilder();
+    boolean afterBackslash = false;
+    for (int i = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      if (next < 0x80) {
+        ascii.append(next);
+      } else {
+        ascii
+            .append(afterBackslash ? "u" : "\\u")
+            .append(Strings.padStart(Integer.toHexString(next), 4, '0'));
+      }
+      afterBackslash = next == '\\' && !afterBackslash;
+    }
+    return ascii.toString();
   }
 }

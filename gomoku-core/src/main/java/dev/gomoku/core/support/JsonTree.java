@@ -70,6 +70,7 @@ public final class JsonTree {
       return branches;
     }
     return value == null
+            || value instanceof Map
             || value instanceof String
             || value instanceof Number
             || value instanceof Boolean
