@@ -34,6 +34,7 @@
     <module>gomoku-swing</module>
     <module>gomoku-swing-demo</module>
     <module>gomoku-cli</module>
+    <module>gomoku-web</module>
     <module>benchmarks</module>
     <module>distribution</module>
     <module>checks</module>

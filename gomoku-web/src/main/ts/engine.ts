@@ -1,0 +1,124 @@
+import { checked } from "./errors.js";
+import type { Analysis, Hint, Review, ReviewProgress, Solution } from "./findings.js";
+import { type Game, jsonOf } from "./game.js";
+import type { LiveGame } from "./live.js";
+import { type Job, JobQueue } from "./thread/queue.js";
+import { engineLibrary } from "./wasm/library.js";
+
+/** The first limit that is reached ends a search. With none it takes a second. */
+export interface SearchOptions {
+  /** Gives the same answer on every machine, and the same as in Java. */
+  nodes?: number;
+  /** `Infinity` searches until the signal aborts it. */
+  timeMs?: number;
+  depth?: number;
+  /** Ends the search, and rejects its promise with the signal's reason. */
+  signal?: AbortSignal | undefined;
+}
+
+export interface AnalyzeOptions extends SearchOptions {
+  /** How many of the best moves to find. */
+  lines?: number;
+  /** Hears of each depth. */
+  onProgress?: (analysis: Analysis) => void;
+}
+
+export interface PlayOptions extends SearchOptions {
+  /** 1 to 10, `easy`, `medium`, `hard` or a rating such as `elo:1234`. Without it the engine plays. */
+  level?: number | string | undefined;
+  /** A whole number that varies a level's play. The default is 0. */
+  seed?: number;
+}
+
+export interface HintOptions extends SearchOptions {
+  /** The language of the `text`, such as `ja` or `navigator.language`. One that we lack gives English. */
+  language?: string;
+}
+
+/** The limits hold for each position. With none, each gets 20,000 nodes. */
+export interface ReviewOptions extends HintOptions {
+  onProgress?: (progress: ReviewProgress) => void;
+}
+
+export interface SolveOptions extends SearchOptions {
+  /** A win by fours alone, or by any threats, which is the default. */
+  mode?: "vcf" | "vct";
+  shortest?: boolean;
+}
+
+const SEARCH = ["nodes", "timeMs", "depth", "signal"] as const;
+const PLAY = [...SEARCH, "level", "seed"] as const;
+
+/** The engine, the levels and the solver, in a worker of their own. Calls take turns. */
+export class Engine {
+  readonly #queue: JobQueue;
+
+  private constructor(queue: JobQueue) {
+    this.#queue = queue;
+  }
+
+  static async create(): Promise<Engine> {
+    return new Engine(await JobQueue.start());
+  }
+
+  /** The numbered levels with their ratings, weakest first. */
+  static get levels(): readonly { readonly level: number; readonly elo: number }[] {
+    return engineLibrary.call("search", "levels", {}) as typeof Engine.levels;
+  }
+
+  async analyze(game: Game, options: AnalyzeOptions = {}): Promise<Analysis> {
+    checked(options, [...SEARCH, "lines", "onProgress"]);
+    return (await this.#about(game, "analyze", options)) as Analysis;
+  }
+
+  async chooseMove(game: Game, options: PlayOptions = {}): Promise<string> {
+    return (await this.#about(game, "move", checked(options, PLAY))) as string;
+  }
+
+  /** Returns the move, or the step of the opening protocol, for the seat that is to act. */
+  async chooseAction(live: LiveGame, options: PlayOptions = {}): Promise<string> {
+    if (!live.opening) return this.chooseMove(live.game, options);
+    const request = { ...checked(options, PLAY), opening: live.opening.json };
+    return (await this.#about(live.game, "opening", request)) as string;
+  }
+
+  async hint(game: Game, options: HintOptions = {}): Promise<Hint> {
+    return (await this.#about(game, "hint", checked(options, [...SEARCH, "language"]))) as Hint;
+  }
+
+  async review(game: Game, options: ReviewOptions = {}): Promise<Review> {
+    checked(options, [...SEARCH, "language", "onProgress"]);
+    return (await this.#about(game, "review", options)) as Review;
+  }
+
+  /** Looks for a forced win for the side to move. */
+  async solve(game: Game, options: SolveOptions = {}): Promise<Solution> {
+    checked(options, [...SEARCH, "mode", "shortest"]);
+    return (await this.#about(game, "solve", options)) as Solution;
+  }
+
+  /** Ends the worker, and rejects the calls that have not been answered. */
+  close(): void {
+    this.#queue.close();
+  }
+
+  #about(game: Game, verb: string, options: Pick<Job, "signal" | "onProgress">): Promise<unknown> {
+    const { signal, onProgress, ...rest } = options;
+    if (signal !== undefined && !(signal instanceof AbortSignal)) {
+      throw new TypeError("'signal' must be an AbortSignal, such as controller.signal");
+    }
+    if (onProgress !== undefined && typeof onProgress !== "function") {
+      throw new TypeError("'onProgress' must be a function");
+    }
+    const request = { ...rest, game: jsonOf(game) };
+    const { rule } = game;
+    return this.#queue.add({
+      subject: "search",
+      verb,
+      rule,
+      arguments: request,
+      signal,
+      onProgress,
+    });
+  }
+}

@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import type { Site } from "./harness.ts";
+
+const PAGE = "/page/index.html";
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+const cell = (page: Page, name: string) => page.locator(`[role=gridcell][data-cell=${name}]`);
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+const says = (page: Page, text: RegExp) => page.locator("#status", { hasText: text }).waitFor();
+const stones = (page: Page, count: number) =>
+  page.locator(`.stones > :nth-child(${String(count)}):last-child`).waitFor();
+const stored = (page: Page, name: string) =>
+  new URLSearchParams(new URL(page.url()).hash.slice(1)).get(name);
+
+export function testPage(site: Site): void {
+  test("a game is played, hinted at, taken back, reloaded and shared", async (context) => {
+    const page = await site.open(PAGE, { permissions: ["clipboard-read", "clipboard-write"] });
+    await says(page, /Your move/);
+    await page.getByLabel("Rule").selectOption("renju");
+    await cell(page, "h8").click();
+    await stones(page, 2);
+    context.diagnostic(`${String(site.gzippedBytes())} bytes, gzipped`);
+    assert.ok(site.gzippedBytes() < 1_000_000);
+    const moves = stored(page, "moves");
+
+    await page.getByLabel("Language").selectOption("ja");
+    await cell(page, "h8").click();
+    await says(page, /すでに石/);
+    await press(page, "Hint");
+    await page.locator(".figures circle.outline").first().waitFor();
+    await page.getByLabel("Opponent").selectOption("engine");
+    await cell(page, "a1").click();
+    await says(page, /thinking/);
+    await press(page, "Take back");
+    await stones(page, 2);
+
+    await page.goto(page.url().replace(/#.*/, ""));
+    await stones(page, 2);
+    await press(page, "Share a link");
+    await says(page, /copied/);
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    const friend = await site.open(PAGE + new URL(link).hash);
+    await stones(friend, 2);
+    assert.deepEqual([stored(friend, "rule"), stored(friend, "moves")], ["renju", moves]);
+  });
+
+  test("a review starts at the losing move, and its graph leads to others", async () => {
+    const page = await site.open(`${PAGE}#moves=h8+i9+i8+h9+j8+a1+k8+g8+l8`);
+    await says(page, /Black wins/);
+    await press(page, "Review");
+    await says(page, /^Move 6 \(a1\)/);
+    await stones(page, 6);
+    assert.ok((await page.locator("#graph circle").count()) > 0);
+    await page.locator("#graph").click({ position: { x: 70, y: 20 } });
+    await says(page, /^Move 2 \(i9\)/);
+    await page.reload();
+    await says(page, /^Move 2 \(i9\)/);
+  });
+
+  test("on a phone nothing overflows, and a stone takes two taps", async () => {
+    const page = await site.open(PAGE, PHONE);
+    await says(page, /Your move/);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    for (const name of ["c3", "h8", "h8"]) await cell(page, name).tap();
+    await stones(page, 2);
+    assert.match(stored(page, "moves") ?? "", /^h8 /);
+  });
+
+  test("a damaged link is explained, and a new game starts from it", async () => {
+    const page = await site.open(`${PAGE}#moves=h8+h8&rule=chess&opponent=99`);
+    await says(page, /Sorry.*chess/);
+    await press(page, "New game");
+    await says(page, /Your move/);
+    await cell(page, "h8").click();
+    await stones(page, 2);
+  });
+}
