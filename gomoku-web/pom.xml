@@ -178,7 +178,7 @@
                       <arg file="${tools}/typescript/_tsc.cjs"/>
                     </exec>
                     <copy todir="${dist}/assets" flatten="true">
-                      <fileset dir="${project.basedir}/../gomoku-ai/src/main/resources" includes="**/*.weights"/>
+                      <fileset dir="${project.basedir}/../gomoku-ai/src/main/resources" includes="**/*.weights **/*.puzzles"/>
                     </copy>
                     <!-- The loader's imports are for uses that we never make of it, and bundlers warn of them. -->
                     <replaceregexp file="${dist}/wasm/teavm.js" match="\bimport\(" replace="Promise.reject(" flags="g"

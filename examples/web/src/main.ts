@@ -1,10 +1,11 @@
 import { load } from "gomoku-web";
 import { showPlay } from "./play";
+import { showPuzzle } from "./puzzle";
 import { showReview } from "./review";
 import { currentState, recall, remember, save, type State } from "./state";
 import { board, find, say, sayFailure } from "./view";
 
-const VIEWS = { play: showPlay, review: showReview };
+const VIEWS = { play: showPlay, review: showReview, puzzle: showPuzzle };
 const SETTINGS = ["rule", "opponent", "side"] as const;
 
 const select = (id: string) => find(`#${id}`, HTMLSelectElement);
@@ -19,7 +20,7 @@ async function start(): Promise<void> {
     shown.abort();
     shown = new AbortController();
     const state = currentState();
-    const view = state.view === "review" ? state.view : "play";
+    const view = state.view === "review" || state.view === "puzzle" ? state.view : "play";
     for (const name of Object.keys(VIEWS)) find(`#${name}`, HTMLElement).hidden = name !== view;
     tabs.forEach((tab) => (tab.ariaCurrent = String(tab.dataset.view === view)));
     for (const name of SETTINGS) select(name).value = state[name];
@@ -88,4 +89,5 @@ async function share(): Promise<void> {
   }
 }
 
-start().catch(sayFailure);
+await start().catch(sayFailure);
+document.body.inert = false;

@@ -1,7 +1,14 @@
 import { checked } from "./errors.js";
 import type { Analysis, Hint, Review, ReviewProgress, Solution } from "./findings.js";
-import { type Game, jsonOf } from "./game.js";
+import { Game, type GameState, jsonOf } from "./game.js";
 import type { LiveGame } from "./live.js";
+import {
+  type AttemptOptions,
+  epochDay,
+  type Puzzle,
+  type PuzzleAttempt,
+  type PuzzleOptions,
+} from "./puzzles.js";
 import { type Job, JobQueue } from "./thread/queue.js";
 import { engineLibrary } from "./wasm/library.js";
 
@@ -49,7 +56,7 @@ export interface SolveOptions extends SearchOptions {
 const SEARCH = ["nodes", "timeMs", "depth", "signal"] as const;
 const PLAY = [...SEARCH, "level", "seed"] as const;
 
-/** The engine, the levels and the solver, in a worker of their own. Calls take turns. */
+/** The engine, the levels, the solver and the puzzles, in a worker of their own. Calls take turns. */
 export class Engine {
   readonly #queue: JobQueue;
 
@@ -97,28 +104,45 @@ export class Engine {
     return (await this.#about(game, "solve", options)) as Solution;
   }
 
+  /** Picks a built-in puzzle: the same one as Java does. */
+  async puzzle(options: PuzzleOptions = {}): Promise<Puzzle> {
+    checked(options, ["rule", "id", "date", "rating", "seed", "language", "signal"]);
+    const { date, rule = "freestyle", ...rest } = options;
+    const request = { ...rest, rule, day: date === undefined ? undefined : epochDay(date) };
+    return (await this.#ask({ subject: "puzzle", verb: "pick", rule }, request)) as Puzzle;
+  }
+
+  /** Judges the player's moves so far. The puzzle may be its `encoded` text, as from a server. */
+  async attempt(
+    puzzle: Puzzle | string,
+    moves: readonly string[],
+    options: AttemptOptions = {},
+  ): Promise<PuzzleAttempt> {
+    const encoded = typeof puzzle === "object" ? puzzle.encoded : puzzle;
+    const request = { ...checked(options, ["language", "signal"]), puzzle: encoded, moves };
+    const reply = await this.#ask({ subject: "puzzle", verb: "attempt" }, request);
+    const { game, ...state } = reply as Omit<PuzzleAttempt, "game"> & { game: GameState };
+    return Object.freeze({ ...state, game: new Game(game) });
+  }
+
   /** Ends the worker, and rejects the calls that have not been answered. */
   close(): void {
     this.#queue.close();
   }
 
-  #about(game: Game, verb: string, options: Pick<Job, "signal" | "onProgress">): Promise<unknown> {
-    const { signal, onProgress, ...rest } = options;
+  #about(game: Game, verb: string, options: object): Promise<unknown> {
+    const request = { ...options, game: jsonOf(game) };
+    return this.#ask({ subject: "search", verb, rule: game.rule }, request);
+  }
+
+  #ask(job: Pick<Job, "subject" | "verb" | "rule">, request: object): Promise<unknown> {
+    const { signal, onProgress, ...rest } = request as Pick<Job, "signal" | "onProgress">;
     if (signal !== undefined && !(signal instanceof AbortSignal)) {
       throw new TypeError("'signal' must be an AbortSignal, such as controller.signal");
     }
     if (onProgress !== undefined && typeof onProgress !== "function") {
       throw new TypeError("'onProgress' must be a function");
     }
-    const request = { ...rest, game: jsonOf(game) };
-    const { rule } = game;
-    return this.#queue.add({
-      subject: "search",
-      verb,
-      rule,
-      arguments: request,
-      signal,
-      onProgress,
-    });
+    return this.#queue.add({ ...job, arguments: rest, signal, onProgress });
   }
 }

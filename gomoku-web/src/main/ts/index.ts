@@ -22,6 +22,7 @@ export type {
   Side,
 } from "./game.js";
 export type * from "./live.js";
+export type { AttemptOptions, Puzzle, PuzzleAttempt, PuzzleOptions } from "./puzzles.js";
 export type { GameRecord, RecordedResult, RecordHeader } from "./records.js";
 
 export interface Gomoku {

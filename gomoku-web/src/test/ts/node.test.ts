@@ -120,6 +120,19 @@ test("a search reports progress, and calls take turns", async () => {
   assert.deepEqual([solution.result, solution.line.length], ["win", 3]);
 });
 
+test("a puzzle is picked by rating, date or id, and refuses what the rules refuse", async () => {
+  const puzzle = await engine.puzzle({ rule: "standard", rating: 1200, seed: 7 });
+  assert.deepEqual(await engine.puzzle({ rule: "standard", id: puzzle.id }), puzzle);
+  const days = [new Date(2030, 0, 1, 0), new Date(2030, 0, 1, 23), new Date(2030, 0, 2)];
+  const ids = await Promise.all(days.map(async (date) => (await engine.puzzle({ date })).id));
+  assert.deepEqual(
+    ids.map((id) => ids.indexOf(id)),
+    [0, 0, 2],
+  );
+  await assert.rejects(engine.attempt(puzzle.encoded, ["z1"]), { reason: "off-board" });
+  await assert.rejects(engine.puzzle({ rule: "caro" }), /but not for caro/);
+});
+
 test("an abort ends its own call and no other", async () => {
   const stop = new AbortController();
   const endless = engine.analyze(opened, {

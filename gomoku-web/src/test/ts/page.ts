@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { load } from "gomoku-web";
 import type { Page } from "playwright-core";
 import type { Site } from "./harness.ts";
 
@@ -57,6 +58,36 @@ export function testPage(site: Site): void {
     await says(page, /^Move 2 \(i9\)/);
     await page.reload();
     await says(page, /^Move 2 \(i9\)/);
+  });
+
+  test("puzzles are failed, tried again and solved, across a reload", async () => {
+    const engine = await (await load()).Engine.create();
+    const page = await site.open(`${PAGE}#rule=renju&rating=1200`);
+    await press(page, "Puzzles");
+    for (let round = 0; round < 3; round++) {
+      await page.locator("#solution:enabled").waitFor();
+      const puzzle = await engine.puzzle({ rule: "renju", id: stored(page, "puzzle") ?? "" });
+      const play = async (...moves: string[]) => {
+        await cell(page, moves.at(-1) ?? "").click();
+        const attempt = await engine.attempt(puzzle, moves);
+        await page.locator("#status", { hasText: attempt.text }).waitFor();
+        await page.locator("#solution:enabled").waitFor();
+        return attempt.status;
+      };
+      const start = (await engine.attempt(puzzle, [])).game;
+      const wrong = start.legalMoves().find((move) => move !== puzzle.solution[0]) ?? "";
+      assert.match(await play(wrong), /wrong|too-slow/);
+      if (round === 0) await page.reload();
+      await press(page, "Try again");
+      await page.locator("[role=grid][aria-disabled=false]").waitFor();
+      const own = puzzle.solution.filter((_, ply) => ply % 2 === 0);
+      for (let count = 1; count <= own.length; count++) {
+        assert.equal(await play(...own.slice(0, count)), count < own.length ? "playing" : "solved");
+      }
+      await press(page, "Next puzzle");
+    }
+    assert.equal(stored(page, "rating"), "1350");
+    engine.close();
   });
 
   test("on a phone nothing overflows, and a stone takes two taps", async () => {

@@ -4,10 +4,10 @@ import { engineLibrary } from "../wasm/library.js";
 import { Thinker } from "./thinker.js";
 
 export interface Job {
-  subject: string;
+  subject: "search" | "puzzle";
   verb: string;
-  /** The rule whose weights the job needs. */
-  rule: string;
+  /** The rule whose weights or puzzles the job needs, if any. */
+  rule?: string;
   arguments: object;
   signal?: AbortSignal | undefined;
   onProgress?: ((progress: never) => void) | undefined;
@@ -17,7 +17,7 @@ export interface Job {
 export class JobQueue {
   readonly #module: ArrayBuffer;
   readonly #closing = new AbortController();
-  readonly #weights = new Map<string, ArrayBuffer>();
+  readonly #files = new Map<string, ArrayBuffer>();
   #thinker: Thinker;
   #last: Promise<unknown> = Promise.resolve();
 
@@ -59,23 +59,24 @@ export class JobQueue {
 
   async #askFor(job: Job, thinker: Thinker): Promise<unknown> {
     await thinker.started;
-    if (!thinker.prepared.has(job.rule)) await this.#prepare(job.rule, thinker);
-    const { subject, verb, signal, onProgress } = job;
+    const { subject, verb, rule, signal, onProgress } = job;
+    if (rule !== undefined) await this.#prepare(subject, rule, thinker);
     const mayBeAborted = signal !== undefined;
     return thinker.ask({ subject, verb, arguments: job.arguments, mayBeAborted }, onProgress);
   }
 
-  /** Loads a rule's weights before the search's time starts. */
-  async #prepare(rule: string, thinker: Thinker): Promise<void> {
-    const file = engineLibrary.call("search", "weightsFile", { rule }) as string | null;
+  /** Loads a rule's file before the search's time starts. */
+  async #prepare(subject: string, rule: string, thinker: Thinker): Promise<void> {
+    const need = `${subject} ${rule}`;
+    if (thinker.prepared.has(need)) return;
+    const file = engineLibrary.call(subject, "file", { rule }) as string | null;
     if (file !== null) {
-      const content = this.#weights.get(file) ?? (await readFile(file));
+      const content = this.#files.get(file) ?? (await readFile(file));
       await thinker.ask({ file, content });
-      const request = { subject: "search", verb: "prepare", arguments: { rule } };
-      await thinker.ask({ ...request, mayBeAborted: false });
-      this.#weights.set(file, content);
+      await thinker.ask({ subject, verb: "prepare", arguments: { rule }, mayBeAborted: false });
+      this.#files.set(file, content);
     }
-    thinker.prepared.add(rule);
+    thinker.prepared.add(need);
   }
 
   close(): void {

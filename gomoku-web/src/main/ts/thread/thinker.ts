@@ -4,7 +4,7 @@ import { type Port, startWorker } from "./port.js";
 
 /** One worker with its own instance of the module. Each request must wait for the last. */
 export class Thinker {
-  /** The rules whose weights and tables it has. */
+  /** The subjects and rules whose files it has read. */
   readonly prepared = new Set<string>();
   readonly started: Promise<unknown>;
   readonly #port: Port;

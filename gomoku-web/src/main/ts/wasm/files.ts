@@ -9,6 +9,9 @@ const FILES: Readonly<Record<string, URL>> = {
   "omok.weights": new URL("../assets/omok.weights", import.meta.url),
   "renju.weights": new URL("../assets/renju.weights", import.meta.url),
   "standard.weights": new URL("../assets/standard.weights", import.meta.url),
+  "freestyle.puzzles": new URL("../assets/freestyle.puzzles", import.meta.url),
+  "renju.puzzles": new URL("../assets/renju.puzzles", import.meta.url),
+  "standard.puzzles": new URL("../assets/standard.puzzles", import.meta.url),
 };
 
 /** Reads one of the package's own files. */

@@ -86,6 +86,10 @@ final class Call {
     return givenSize().orElse(USUAL.size());
   }
 
+  long seed() {
+    return find("seed").map(JsonInput::longNumber).orElse(0L);
+  }
+
   /** Takes the language from a tag such as {@code zh-CN}. TeaVM has no {@code forLanguageTag}. */
   Locale locale() {
     String tag = find("language").map(JsonInput::text).orElse("en");

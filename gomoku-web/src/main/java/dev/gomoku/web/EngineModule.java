@@ -23,14 +23,19 @@ public final class EngineModule {
             case "game" -> GameCalls.answer(verb, call);
             case "picture" -> PictureCalls.answer(verb, call);
             case "search" -> SearchCalls.answer(verb, call);
+            case "puzzle" -> PuzzleCalls.answer(verb, call);
             default -> throw Call.unknown(subject);
           };
         });
   }
 
-  /** Takes the content of a file of built-in weights. */
+  /** Takes the content of a file of built-in weights or puzzles. */
   @JSExport
   public static void supply(String file, Int8Array content) {
-    BuiltInWeights.supply(file, content.copyToJavaArray());
+    if (file.endsWith(PuzzleCalls.EXTENSION)) {
+      PuzzleCalls.supply(file, content.copyToJavaArray());
+    } else {
+      BuiltInWeights.supply(file, content.copyToJavaArray());
+    }
   }
 }

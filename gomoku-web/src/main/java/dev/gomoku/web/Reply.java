@@ -4,6 +4,7 @@ import com.google.common.base.Throwables;
 import dev.gomoku.core.IllegalMoveException;
 import dev.gomoku.core.live.RefusedException;
 import dev.gomoku.core.support.JsonFields;
+import dev.gomoku.core.support.JsonTree;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +26,19 @@ final class Reply {
         | IllegalStateException
         | UncheckedIOException
         | IOException refusal) {
-      reply.with("error", describe(refusal));
+      reply.with("error", errorOf(refusal));
     }
     return JsValues.write(reply);
   }
 
-  private static JsonFields describe(Exception refusal) {
+  /** Returns a value's own JSON, with words for the player. */
+  static JsonFields described(Object value, String text) {
+    JsonFields json = JsonFields.plain();
+    JsonTree.of(value).forEach(json::with);
+    return json.put("text", text);
+  }
+
+  private static JsonFields errorOf(Exception refusal) {
     // The caller wrote options, and knows of no JSON.
     String message = String.valueOf(refusal.getMessage()).replace("the JSON's ", "");
     JsonFields json = JsonFields.plain().put("message", message);

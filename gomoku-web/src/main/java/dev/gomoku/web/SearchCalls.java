@@ -35,7 +35,7 @@ final class SearchCalls {
 
   static @Nullable Object answer(String verb, Call call) {
     return switch (verb) {
-      case "weightsFile" -> BuiltInWeights.fileFor(call.rules()).orElse(null);
+      case "file" -> BuiltInWeights.fileFor(call.rules()).orElse(null);
       case "levels" ->
           Level.all().stream()
               .map(level -> JsonFields.plain().put("level", level.number()).put("elo", level.elo()))
@@ -56,7 +56,7 @@ final class SearchCalls {
     Limits usual = level(call).isPresent() ? Limits.none() : USUAL;
     return SearchContext.of(game, limits(call, usual))
         .withStop(call.stop())
-        .withSeed(call.find("seed").map(JsonInput::longNumber).orElse(0L))
+        .withSeed(call.seed())
         .withLines(call.find("lines").map(JsonInput::number).orElse(1));
   }
 
@@ -95,7 +95,7 @@ final class SearchCalls {
 
   private static JsonFields hint(Call call) {
     Hint hint = Hint.find(ENGINE, context(call, call.game()));
-    return described(hint, hint.describe(call.locale()));
+    return Reply.described(hint, hint.describe(call.locale()));
   }
 
   private static JsonFields review(Call call) {
@@ -108,21 +108,15 @@ final class SearchCalls {
             (move, done, total) ->
                 call.report(
                     JsonFields.plain()
-                        .with("move", described(move, move.describe(call.locale())))
+                        .with("move", Reply.described(move, move.describe(call.locale())))
                         .put("done", done)
                         .put("total", total)));
-    return described(review, review.describe(call.locale()))
+    return Reply.described(review, review.describe(call.locale()))
         .put(
             "moves",
             review.moves().stream()
-                .map(move -> described(move, move.describe(call.locale())))
+                .map(move -> Reply.described(move, move.describe(call.locale())))
                 .toList());
-  }
-
-  private static JsonFields described(Object value, String text) {
-    JsonFields json = JsonFields.plain();
-    JsonTree.of(value).forEach(json::with);
-    return json.put("text", text);
   }
 
   private static Solution solve(Call call) {
