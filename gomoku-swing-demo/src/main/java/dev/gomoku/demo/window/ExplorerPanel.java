@@ -36,7 +36,7 @@ final class ExplorerPanel {
   ExplorerPanel(Context context, WindowActions commands) {
     this.context = context;
     this.explorer = context.controller().explorer();
-    Stream.of("explorer.move", "explorer.count", "explorer.results")
+    Stream.of("explorer.move", "explorer.count", "games.result")
         .map(context::text)
         .forEach(rows::addColumn);
     this.table =
