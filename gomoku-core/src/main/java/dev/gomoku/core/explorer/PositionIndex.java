@@ -74,7 +74,8 @@ public final class PositionIndex {
      * Adds a record.
      *
      * @throws CancellationException if it was told to {@linkplain #stopWhen stop}
-     * @throws IllegalStateException if the index has been built, or an earlier call has failed
+     * @throws IllegalStateException if the heap is too small, if the index has been built, or if an
+     *     earlier call has failed
      */
     public Builder add(GameRecord record) {
       requireNonNull(record, "record");
@@ -97,7 +98,8 @@ public final class PositionIndex {
     private TrieFiller take() {
       TrieFiller taken = filler;
       if (taken == null) {
-        throw new IllegalStateException("this builder has built its index, or has been stopped");
+        throw new IllegalStateException(
+            "this builder has built its index, or has been stopped by an error or on request");
       }
       filler = null;
       return taken;

@@ -25,6 +25,9 @@ public sealed interface Event {
   /** The line shown has the position that was asked for, once a symmetry turns its stones. */
   record Transposed(Symmetry symmetry) implements Event {}
 
-  /** The search for a move, a hint or a review has failed, or the building of an index. */
+  /** The open file could not be indexed, as when the heap is too small. */
+  record NotIndexed(Throwable cause) implements Event {}
+
+  /** The search for a move, a hint or a review has failed. */
   record Failed(Throwable cause) implements Event {}
 }

@@ -25,7 +25,7 @@ public final class Explorer {
         new OpenIndex(
             ui,
             () -> controller.tell(Plain.CHANGED),
-            cause -> controller.tell(new Event.Failed(cause)));
+            cause -> controller.tell(new Event.NotIndexed(cause)));
     controller.listen(event -> open.follow(controller.session(), controller.document().place()));
   }
 

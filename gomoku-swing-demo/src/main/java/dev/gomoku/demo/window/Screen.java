@@ -107,6 +107,8 @@ final class Screen {
       status.announce(context.text(turned ? "explorer.turned" : "explorer.transposed"));
     } else if (event instanceof Event.Refused refused) {
       status.warn(context.commentary().refusal(refused));
+    } else if (event instanceof Event.NotIndexed failed) {
+      status.warn(context.text("explorer.failed", context.dialogs().cause(failed.cause())));
     } else if (event instanceof Event.Failed failed) {
       status.warn(context.text("error.search", failed.cause()));
     }

@@ -7,6 +7,7 @@ import dev.gomoku.core.Position;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.MoveNode;
 import dev.gomoku.core.records.replay.NodeStep;
+import dev.gomoku.core.records.tree.HeapRoom;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
@@ -19,11 +20,15 @@ public final class TrieFiller {
   /** The most bits of a position's key that the hash table can use. */
   public static final int KEY_BITS = 30;
 
+  // They take a few megabytes.
+  private static final int STEPS_BETWEEN_HEAP_CHECKS = 100_000;
+
   /** A node of a record whose children are still to be entered. */
   @SuppressWarnings("ArrayRecordComponent") // It is never compared, and nobody changes the hashes.
   private record Fork(Iterator<MoveNode> children, int node, Game game, long[] hashes) {}
 
   private final IndexTables tables;
+  private long steps;
 
   public TrieFiller(int keyBits) {
     this.tables = new IndexTables(keyBits);
@@ -53,6 +58,9 @@ public final class TrieFiller {
     while (!forks.isEmpty()) {
       if (stop.getAsBoolean()) {
         throw new CancellationException("the index was not finished");
+      }
+      if (++steps % STEPS_BETWEEN_HEAP_CHECKS == 0) {
+        HeapRoom.checkRoomFor("the index");
       }
       Fork fork = forks.element();
       MoveNode child = fork.children().next();

@@ -1,11 +1,13 @@
 package dev.gomoku.core.records.tree;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import dev.gomoku.core.records.common.GameSource;
 import dev.gomoku.core.records.common.ReadContext;
 import dev.gomoku.core.records.common.RecordProblem;
 import java.util.Locale;
 
-/** Turns a tree that is too large for the heap into an error that says what to do. */
+/** Turns a tree or an index that is too large for the heap into an error that says what to do. */
 public final class HeapRoom {
   private HeapRoom() {}
 
@@ -32,14 +34,33 @@ public final class HeapRoom {
     if (!context.heap().isPresent()) {
       return context.error("out of memory: the tree does not fit in the heap");
     }
-    long heap = context.heap().getAsLong();
+    return context.error(advice("the tree", context.heap().getAsLong()));
+  }
+
+  /**
+   * Throws {@link IllegalStateException} if the heap is nearly full of what is still in use. Going
+   * on would stall the whole program in the collector, long before any error.
+   */
+  public static void checkRoomFor(String what) {
+    if (isNearlyFull()) {
+      System.gc();
+      checkState(!isNearlyFull(), advice(what, Runtime.getRuntime().maxMemory()));
+    }
+  }
+
+  private static boolean isNearlyFull() {
+    Runtime runtime = Runtime.getRuntime();
+    return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 8 * 7;
+  }
+
+  private static String advice(String what, long heap) {
     long gigabytes = 1 + (heap >> 29);
-    return context.error(
-        String.format(
-            Locale.ROOT,
-            "out of memory: the tree does not fit in Java's heap of %d MB. Give Java more with"
-                + " -Xmx, as in GOMOKU_JAVA_OPTS=-Xmx%dg for the gomoku command",
-            heap >> 20,
-            gigabytes));
+    return String.format(
+        Locale.ROOT,
+        "out of memory: %s does not fit in Java's heap of %d MB. Give Java more with"
+            + " -Xmx, as in GOMOKU_JAVA_OPTS=-Xmx%dg for the gomoku command",
+        what,
+        heap >> 20,
+        gigabytes);
   }
 }
