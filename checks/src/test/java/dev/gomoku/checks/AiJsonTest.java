@@ -16,11 +16,13 @@ import dev.gomoku.ai.Analysis;
 import dev.gomoku.ai.Level;
 import dev.gomoku.ai.Line;
 import dev.gomoku.ai.Score;
+import dev.gomoku.ai.puzzle.PlayerRating;
 import dev.gomoku.ai.review.Hint;
 import dev.gomoku.ai.review.ThreatPoint;
 import dev.gomoku.core.Side;
 import dev.gomoku.core.support.JsonTree;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -68,6 +70,16 @@ class AiJsonTest {
         assertThat(TWO.writeValueAsString(JsonTree.of(value))).isEqualTo(text);
       }
     }
+  }
+
+  @Test
+  void aStoredPlayerRatingOpens() throws IOException {
+    String stored =
+        Files.readString(Project.STORED.resolveSibling("0.3/player-rating.json")).trim();
+    PlayerRating rating = PlayerRating.of(1464.05, 151.5, 0.059996);
+
+    assertThat(THREE.readValue(stored, PlayerRating.class)).isEqualTo(rating);
+    assertThat(TWO.writeValueAsString(rating)).isEqualTo(stored);
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Line;
 import dev.gomoku.ai.Score;
 import dev.gomoku.ai.SearchContext;
+import dev.gomoku.ai.puzzle.PlayerRating;
 import dev.gomoku.ai.puzzle.Puzzles;
 import dev.gomoku.ai.review.Hint;
 import dev.gomoku.ai.review.Review;
@@ -48,6 +49,8 @@ final class AiValues {
         ANALYSIS,
         ANALYSIS.withoutJudgement().withMoveWeights(Map.of(Pass.PASS, 2)),
         Level.EASY,
+        Level.ofElo(1234),
+        PlayerRating.newcomer(),
         Puzzles.builtIn(Rules.renju()).near(800, 1),
         HINT,
         ThreatPoint.find(FOUR.position(), Side.BLACK).get(0));
