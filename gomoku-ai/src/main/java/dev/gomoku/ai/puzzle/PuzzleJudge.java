@@ -9,9 +9,12 @@ import dev.gomoku.ai.solver.Solution;
 import dev.gomoku.ai.solver.Solver;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Position;
+import dev.gomoku.core.Side;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -111,11 +114,8 @@ final class PuzzleJudge {
     if (sooner.proof().isPresent()) {
       throw new UnsoundPuzzleException(move + " wins in fewer moves than the puzzle says");
     }
-    Cell reply = stoneOf(sooner, move);
-    BoardView view = BoardView.of(moved);
-    if (view.threatAt(reply, moved.toMove()).isAtLeast(Threat.FOUR)) {
-      reply = plainReply(moved, next -> holds(next, movesLeft - 2)).orElse(reply);
-    }
+    Cell reply =
+        plainReply(moved, next -> holds(next, movesLeft - 2)).orElse(stoneOf(sooner, move));
     return new Ruling(Status.PLAYING, reply);
   }
 
@@ -175,19 +175,23 @@ final class PuzzleJudge {
     return new Ruling(Status.WRONG, plainReply(moved, stopsAll).orElse(refutation));
   }
 
-  /** Returns the best-looking reply that makes no four, and leads to a position that will do. */
+  /**
+   * Returns a reply that looks like a defence, and leads to a position that will do. It takes the
+   * attacker's strongest point if it can, and makes no four of its own.
+   */
   private static Optional<Cell> plainReply(Position moved, Predicate<Position> willDo) {
     BoardView view = BoardView.of(moved);
-    int tried = 0;
-    for (Cell cell : view.candidates()) {
-      if (!view.threatAt(cell, moved.toMove()).isAtLeast(Threat.FOUR) && tried++ < REPLIES_TRIED) {
-        Position next = moved.play(cell);
-        if (!next.isOver() && willDo.test(next)) {
-          return Optional.of(cell);
-        }
-      }
-    }
-    return Optional.empty();
+    Side defender = moved.toMove();
+    Function<Cell, Threat> stopped = cell -> view.threatAt(cell, defender.opponent());
+    return view.candidates().stream()
+        .filter(
+            cell ->
+                stopped.apply(cell) == Threat.FIVE
+                    || !view.threatAt(cell, defender).isAtLeast(Threat.FOUR))
+        .sorted(Comparator.comparing(stopped).reversed())
+        .limit(REPLIES_TRIED)
+        .filter(cell -> !moved.play(cell).isOver() && willDo.test(moved.play(cell)))
+        .findFirst();
   }
 
   /** Tells whether it is soon shown that the side to move has no win in so many moves. */

@@ -49,11 +49,7 @@ final class Provers {
     }
     return switch (mode) {
       case VCF, VCT -> find(mode, movesLeft, ScoutedProver.Detour.NONE);
-      case QUIET -> {
-        QuietWins quiet = quietWins();
-        Attack win = find(Solver.Mode.VCT, movesLeft, quiet.detour(movesLeft));
-        yield win != null ? win : quiet.find(movesLeft);
-      }
+      case QUIET -> find(Solver.Mode.VCT, movesLeft, quietWins().detour(movesLeft));
       case ANY -> exact.get().find(movesLeft);
     };
   }
@@ -72,7 +68,7 @@ final class Provers {
     return null;
   }
 
-  private QuietWins quietWins() {
+  QuietWins quietWins() {
     return new QuietWins(state, threats.get(), exact.get());
   }
 
@@ -94,11 +90,6 @@ final class Provers {
   Attack trim(Attack known) {
     quickFours.forget();
     return threats.get().trim(quickFours, known);
-  }
-
-  /** As {@link #trim}, for a win that may have quiet moves. */
-  Attack trimQuietly(Attack known) {
-    return quietWins().trim(known);
   }
 
   /**

@@ -34,9 +34,11 @@ final class SolverCall {
     isComplete = win == null || win.length == 0;
     if (win != null && !isComplete && (mode == Solver.Mode.VCT || mode == Solver.Mode.QUIET)) {
       win = provers.trim(win);
-      if (mode == Solver.Mode.QUIET) {
-        win = provers.trimQuietly(win);
-      }
+    }
+    if (mode == Solver.Mode.QUIET) {
+      // If a limit cuts this short, the answer about threats still stands.
+      win = win == null ? provers.quietWins().find(movesLeft) : provers.quietWins().trim(win);
+      isComplete = win == null || win.length == 0;
     }
   }
 

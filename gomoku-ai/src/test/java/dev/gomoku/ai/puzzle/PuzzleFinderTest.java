@@ -25,6 +25,7 @@ class PuzzleFinderTest {
       Puzzle puzzle = finder.find(game).get(0);
       assertThat(puzzle.position()).isEqualTo(game.undo().position());
       assertThat(puzzle.solution()).hasSize(5).startsWith(Cell.parse("h8"));
+      assertThat(puzzle.solution().get(1).toString()).as("a block").isIn("e8", "i8", "h5", "h9");
       assertThat(puzzle.themes()).containsExactly(Theme.THREATS, Theme.DOUBLE_THREE, Theme.MISSED);
       assertThat(puzzle.rating()).isBetween(10, Level.of(5).elo());
       assertThat(finder.find(game.transform(Symmetry.ROTATE_90))).isEmpty();

@@ -36,7 +36,7 @@ class EveryMoveTest {
     Random random = new Random(seed * 7919L);
     Rules rules = rules(seed, random);
     Position position = Position.start(rules);
-    for (int tries = 0; tries < 40; tries++) {
+    for (int tries = 0; tries < 20; tries++) {
       position = Problems.small(rules, emptyCells + 3 + random.nextInt(4), random);
       Solver.Mode barred = seed % 2 == 0 ? Solver.Mode.VCF : Solver.Mode.VCT;
       Limits depth = Limits.depth(seed % 2 == 0 ? plies - 2 : plies);

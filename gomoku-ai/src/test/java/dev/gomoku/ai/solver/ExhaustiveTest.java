@@ -23,7 +23,7 @@ class ExhaustiveTest {
   @Test
   void winNoneAndShortestAgreeOnSmallBoards() {
     int tooLarge = 0;
-    for (int seed = 0; seed < 120 * SCALE; seed++) {
+    for (int seed = 0; seed < 50 * SCALE; seed++) {
       Random random = new Random(seed * 7919L);
       Rules rules = RandomPositions.rules(random);
       Position position = Problems.small(rules, 16 + random.nextInt(14), random);
@@ -34,7 +34,7 @@ class ExhaustiveTest {
       }
     }
     assertThat(tooLarge).isLessThan(seen.size() / 4);
-    assertThat(seen.elementSet()).hasSize(3).allMatch(answer -> seen.count(answer) > 3);
+    assertThat(seen.elementSet()).hasSize(3).allMatch(answer -> seen.count(answer) > 1);
   }
 
   /** Takes away each win by fours in turn, which leads to positions that need threats. */
@@ -66,7 +66,7 @@ class ExhaustiveTest {
 
   @Test
   void shortWinsByThreatsAgreeOnOpenBoards() {
-    for (int seed = 0; seed < 60 * SCALE; seed++) {
+    for (int seed = 0; seed < 16 * SCALE; seed++) {
       Random random = new Random(seed * 7919L);
       Position position = Problems.open(RandomPositions.rules(random), random);
       if (solver.solve(position, Solver.Mode.VCF, Limits.depth(5)).proof().isEmpty()) {

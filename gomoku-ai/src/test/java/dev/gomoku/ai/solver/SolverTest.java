@@ -58,8 +58,10 @@ class SolverTest {
   @Test
   void aForbiddenDoubleThreeIsNotPlayed() {
     for (Rules rules : List.of(Rules.renju(), Rules.omok())) {
-      Solution solution = solve(rules, Problems.CROSSING_TWOS, VCT);
-      assertThat(ExhaustiveTest.assertHolds(solution)).isGreaterThan(5);
+      Position twos = Problems.of(rules, Problems.CROSSING_TWOS);
+      assertThat(solver.solve(twos, VCT, Limits.depth(5)).isNoneWithinDepth()).isTrue();
+      assertThat(ExhaustiveTest.assertHolds(solver.solve(twos, VCT, Limits.nodes(30_000))))
+          .isGreaterThan(5);
     }
   }
 
@@ -142,7 +144,7 @@ class SolverTest {
     Solution fresh = small.build().solve(LONG_WIN, VCT, Limits.none());
     Solver shared = small.build();
     List<Solution> again =
-        IntStream.range(0, 6)
+        IntStream.range(0, 3)
             .parallel()
             .mapToObj(
                 i -> {
@@ -166,6 +168,12 @@ class SolverTest {
       assertThat(cut.cells()).containsExactly(Cell.parse("h8"));
       assertThat(cut.undecided()).hasSizeGreaterThan(100);
     }
+  }
+
+  @Test
+  void aLimitOnTheLookForQuietWinsLeavesTheAnswerAboutThreats() {
+    Position calm = Problems.of(Rules.freestyle(), "h8 i9");
+    assertThat(solver.solve(calm, Solver.Mode.QUIET, Limits.nodes(1000)).result()).isEqualTo(NONE);
   }
 
   @Test

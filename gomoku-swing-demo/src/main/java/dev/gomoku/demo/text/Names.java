@@ -40,7 +40,7 @@ public record Names(Texts texts) {
   }
 
   /** Returns a library's sentence with its cells as the board's coordinates spell them. */
-  static String withCapitalCells(String sentence) {
+  public static String withCapitalCells(String sentence) {
     return CELL.matcher(sentence).replaceAll(cell -> cell.group().toUpperCase(Locale.ROOT));
   }
 

@@ -9,6 +9,7 @@ import javax.swing.KeyStroke;
 /** What the menus and buttons offer, in the order of the menus, each with its shortcut. */
 enum WindowAction {
   NEW_GAME("game 1", "menu N"),
+  PUZZLES("game 1", "menu shift N"),
   OPEN("game 1", "menu O"),
   SAVE("game 1", "menu S"),
   SAVE_AS("game 1", "menu shift S"),

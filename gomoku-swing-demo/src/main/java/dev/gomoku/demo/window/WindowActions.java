@@ -45,6 +45,7 @@ final class WindowActions {
         new NewGameDialog(context).show(transfers);
         board.requestFocusInWindow();
       }
+      case PUZZLES -> new PuzzleDialog(context).show();
       case OPEN -> transfers.open();
       case SAVE -> transfers.saver().save(() -> {});
       case SAVE_AS -> transfers.saver().saveAs(() -> {});
