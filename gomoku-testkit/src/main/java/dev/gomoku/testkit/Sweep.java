@@ -42,7 +42,7 @@ public final class Sweep {
   private static LoadingCache<GameConditions, List<Placement>> cache(
       BiFunction<Rules, BoardSize, List<Placement>> sweep) {
     return CacheBuilder.newBuilder()
-        .maximumSize(8)
+        .maximumSize(16)
         .softValues()
         .build(CacheLoader.from(each -> sweep.apply(each.rules(), each.size())));
   }

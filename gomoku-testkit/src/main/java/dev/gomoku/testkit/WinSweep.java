@@ -11,7 +11,6 @@ import dev.gomoku.core.Side;
 import dev.gomoku.testkit.Sketch.Mark;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -68,7 +67,7 @@ final class WinSweep {
     }
     Collections.shuffle(shapes, new Random(1));
     // A full board leaves a run no open end, and only the edge does not shut it in.
-    shapes.sort(Comparator.comparing(shape -> !touchesEdge(shape, start.size())));
+    shapes.removeIf(shape -> !touchesEdge(shape, start.size()));
     return Filling.atEveryStage(start, side, shapes, new Verdict(true, Optional.empty()), 0);
   }
 

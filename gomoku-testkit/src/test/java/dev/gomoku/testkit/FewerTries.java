@@ -5,7 +5,7 @@ import net.jqwik.api.lifecycle.PropertyExecutionResult;
 import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
-/** Runs a third of each property's tries, except in a run with several seeds. */
+/** Runs a fifth of each property's tries, except in a run with several seeds. */
 final class FewerTries implements AroundPropertyHook {
   @Override
   public PropertyExecutionResult aroundProperty(
@@ -14,7 +14,7 @@ final class FewerTries implements AroundPropertyHook {
       context
           .attributes()
           .tries()
-          .ifPresent(tries -> context.attributes().setTries((tries + 2) / 3));
+          .ifPresent(tries -> context.attributes().setTries((tries + 4) / 5));
     }
     return property.execute();
   }

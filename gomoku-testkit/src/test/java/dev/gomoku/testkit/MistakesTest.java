@@ -18,7 +18,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Measures the contracts as a tool. {@code -Dgomoku.seeds=10} runs each from ten seeds. */
+/**
+ * Measures the contracts as a tool. The sweep alone must catch each mistake, and {@code
+ * -Dgomoku.seeds=10} also runs the whole contract on it from ten seeds.
+ */
 class MistakesTest {
   private static final int SEEDS = Integer.getInteger("gomoku.seeds", 1);
   private static final List<Class<?>> WIN_CHECKS =
@@ -39,38 +42,40 @@ class MistakesTest {
 
   @ParameterizedTest
   @MethodSource("faultyChecks")
-  void aFaultyCheckIsCaughtAndShrunk(Class<? extends Contract> check) {
-    forEachSeed(
-        () -> {
-          String message = ContractFailures.of(check, property(check));
-          // A foul's report shows the board without the move.
-          int stones =
-              ContractFailures.gameIn(message).ply()
-                  + (ForbiddenMoveContract.class.isAssignableFrom(check) ? 1 : 0);
-          assertThat(stones)
-              .as(check.getSimpleName() + ": " + message)
-              .isLessThanOrEqualTo(check.getAnnotation(Mistake.class).stones());
-        });
+  void aFaultyCheckIsCaughtAndShrunk(Class<? extends Contract> check)
+      throws ReflectiveOperationException {
+    failuresOf(check)
+        .forEach(
+            message -> {
+              // A foul's report shows the board without the move.
+              int stones =
+                  ContractFailures.gameIn(message).ply()
+                      + (ForbiddenMoveContract.class.isAssignableFrom(check) ? 1 : 0);
+              assertThat(stones)
+                  .as(check.getSimpleName() + ": " + message)
+                  .isLessThanOrEqualTo(check.getAnnotation(Mistake.class).stones());
+            });
   }
 
   @ParameterizedTest
   @MethodSource("faultyGames")
-  void aFaultyGameIsCaughtAndShrunk(Class<? extends Contract> game) {
-    forEachSeed(
-        () -> {
-          String headline =
-              ContractFailures.of(game, property(game)).lines().findFirst().orElseThrow();
-          Matcher unnamed = Pattern.compile("^After (\\d+) calls").matcher(headline);
-          long named =
-              Pattern.compile("(play\\(-?\\d+, -?\\d+\\)|undo\\(\\)|restart\\(\\))[;,]")
-                  .matcher(headline)
-                  .results()
-                  .count();
-          long calls = named + (unnamed.find() ? Integer.parseInt(unnamed.group(1)) : 0);
-          assertThat(calls)
-              .as(game.getSimpleName() + ": " + headline)
-              .isBetween(1L, (long) game.getAnnotation(Mistake.class).stones());
-        });
+  void aFaultyGameIsCaughtAndShrunk(Class<? extends Contract> game)
+      throws ReflectiveOperationException {
+    failuresOf(game)
+        .forEach(
+            message -> {
+              String headline = message.lines().findFirst().orElseThrow();
+              Matcher unnamed = Pattern.compile("^After (\\d+) calls").matcher(headline);
+              long named =
+                  Pattern.compile("(play\\(-?\\d+, -?\\d+\\)|undo\\(\\)|restart\\(\\))[;,]")
+                      .matcher(headline)
+                      .results()
+                      .count();
+              long calls = named + (unnamed.find() ? Integer.parseInt(unnamed.group(1)) : 0);
+              assertThat(calls)
+                  .as(game.getSimpleName() + ": " + headline)
+                  .isBetween(1L, (long) game.getAnnotation(Mistake.class).stones());
+            });
   }
 
   @ParameterizedTest
@@ -127,6 +132,15 @@ class MistakesTest {
     assertThat(ContractFailures.of(game, property(game)))
         .containsPattern(
             "^After (play\\(\\d+, \\d+\\)); \\1, stoneAt.* is 2, but should be 1\\. It should have refused the last call: .*occupied");
+  }
+
+  private static List<String> failuresOf(Class<? extends Contract> code)
+      throws ReflectiveOperationException {
+    List<String> messages = Lists.newArrayList(SweepAlone.failureOf(code));
+    if (SEEDS > 1) {
+      forEachSeed(() -> messages.add(ContractFailures.of(code, property(code))));
+    }
+    return messages;
   }
 
   private static Object answer(Predicate<Placement> check, Placement move) {

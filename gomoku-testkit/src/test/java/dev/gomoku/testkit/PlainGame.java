@@ -29,7 +29,8 @@ abstract class PlainGame extends Subject implements GameContract, GameAdapter {
     board[x][y] = turn;
     history.push(new int[] {x, y});
     stones++;
-    if (rules.winsAt(Board.fromGrid(board), Cell.of(x, y), side())) {
+    if (ReferenceRules.of(rules).lines(board, x, y, side()).stream()
+        .anyMatch(ReferenceLine::wins)) {
       winner = turn;
     }
     turn = 3 - turn;

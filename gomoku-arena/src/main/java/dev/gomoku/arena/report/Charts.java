@@ -140,6 +140,8 @@ final class Charts {
             TEXT,
             new BasicStroke(
                 1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, new float[] {4, 4}, 0)));
+    // Room for the last number on the axis.
+    plot.setInsets(new RectangleInsets(4, 8, 4, 32));
     return png(plot, WIDTH / 2, 240);
   }
 

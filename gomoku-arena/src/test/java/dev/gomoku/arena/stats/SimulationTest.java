@@ -2,14 +2,16 @@ package dev.gomoku.arena.stats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the statistics to players of known strength. -Dsimulation.scale=N runs N times as many. */
 class SimulationTest {
@@ -57,18 +59,22 @@ class SimulationTest {
     return course.verdict();
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {1, 3, 4})
-  void theRatingListCoversTheTruth95TimesIn100(int player) {
+  @Test
+  void theRatingListCoversTheTruth95TimesIn100() {
     double[] truth = {0, -250, 60, 200, 500};
+    SplittableRandom games = new SplittableRandom(1);
+    List<List<Optional<Elo>>> lists =
+        Stream.generate(() -> roundRobin(truth, games)).limit(1_500L * SCALE).toList();
 
-    double covered =
-        rate(
-            "rating coverage " + truth[player],
-            1_500,
-            random -> roundRobin(truth, random).get(player).orElseThrow().covers(truth[player]));
-
-    assertThat(covered).isBetween(0.93, 0.97);
+    for (int player : new int[] {1, 3, 4}) {
+      Iterator<List<Optional<Elo>>> next = lists.iterator();
+      double covered =
+          rate(
+              "rating coverage " + truth[player],
+              1_500,
+              unused -> next.next().get(player).orElseThrow().covers(truth[player]));
+      assertThat(covered).isBetween(0.93, 0.97);
+    }
   }
 
   private static List<Optional<Elo>> roundRobin(double[] truth, SplittableRandom random) {
