@@ -12,6 +12,7 @@ import dev.gomoku.arena.StoredMatch;
 import dev.gomoku.arena.report.Reports;
 import dev.gomoku.arena.selfplay.GameExport;
 import dev.gomoku.arena.selfplay.SelfPlay;
+import dev.gomoku.arena.selfplay.WrittenArrays;
 import dev.gomoku.arena.tune.Tuner;
 import dev.gomoku.core.BoardSize;
 import java.io.IOException;
@@ -62,16 +63,16 @@ class StoredRunsTest {
   @Test
   void aSelfPlayResumes() throws IOException, InterruptedException {
     copy("0.3/selfplay");
-    SelfPlay.Totals totals =
+    WrittenArrays written =
         SelfPlay.named("threat")
             .size(BoardSize.square(9))
             .limits(Limits.nodes(100))
             .games(1)
-            .writeTo(folder);
+            .run(folder);
 
-    assertThat(totals.resumedGames()).isEqualTo(1);
-    assertThat(totals.warnings()).isEmpty();
-    assertThat(totals.madeBy())
+    assertThat(written.resumedGames()).isEqualTo(1);
+    assertThat(written.warnings()).isEmpty();
+    assertThat(written.madeBy())
         .singleElement()
         .extracting(Provenance::command)
         .asString()

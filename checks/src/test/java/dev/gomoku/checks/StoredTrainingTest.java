@@ -13,6 +13,7 @@ import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.fit.GameBatch;
 import dev.gomoku.arena.fit.ScoredGame;
 import dev.gomoku.arena.selfplay.SelfPlay;
+import dev.gomoku.arena.selfplay.WrittenArrays;
 import dev.gomoku.arena.train.Generation;
 import dev.gomoku.arena.train.Training;
 import dev.gomoku.core.BoardSize;
@@ -83,9 +84,9 @@ class StoredTrainingTest {
     assertThatIOException()
         .isThrownBy(() -> play.seed(6).writeTo(folder))
         .withMessageContaining("seed is 5");
-    SelfPlay.Totals totals = play.games(3).writeTo(folder);
-    assertThat(totals.positions()).isEqualTo(73);
-    assertThat(totals.warnings())
+    WrittenArrays written = play.games(3).run(folder);
+    assertThat(written.totals().positions()).isEqualTo(73);
+    assertThat(written.warnings())
         .hasSize(2)
         .contains("An earlier release wrote 1 of the files, which lack the array 'legal'.")
         .first()

@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  *   for (GameRecord record : records) {
  *     export.add(record);
  *   }
- *   SelfPlay.Totals totals = export.finish();
+ *   WrittenArrays written = export.finish();
  * }
  * }</pre>
  */
@@ -77,7 +77,7 @@ public final class GameExport implements Closeable {
 
   /**
    * Adds the legal moves of a record's main line. It skips a game without a result or a stone, and
-   * one with other rules or another board than the first that it took. The totals count those.
+   * one with other rules or another board than the first that it took. The warnings count those.
    *
    * @return whether the game was taken
    * @throws IOException if the folder is in use, or cannot be written
@@ -146,7 +146,7 @@ public final class GameExport implements Closeable {
    *
    * @throws IOException if the file cannot be written
    */
-  public SelfPlay.Totals finish() throws IOException {
+  public WrittenArrays finish() throws IOException {
     checkState(!closed, "the export has ended");
     if (folder != null && !unwritten.isEmpty()) {
       writePart(folder);
@@ -163,7 +163,8 @@ public final class GameExport implements Closeable {
                         kind.getCount() == 1 ? "" : "s",
                         kind.getElement()))
             .toList();
-    return new SelfPlay.Totals(files, games, positions, 0, warnings, List.of(Provenance.current()));
+    return new WrittenArrays(
+        new SelfPlay.Totals(files, games, positions), 0, warnings, List.of(Provenance.current()));
   }
 
   /**

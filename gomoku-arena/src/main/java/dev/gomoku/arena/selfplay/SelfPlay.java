@@ -8,7 +8,6 @@ import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Strategies;
 import dev.gomoku.ai.Strategy;
 import dev.gomoku.ai.protocol.OutsideBrain;
-import dev.gomoku.arena.Provenance;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.fingerprint.StrategySource;
 import dev.gomoku.arena.storage.RunFolder;
@@ -18,11 +17,12 @@ import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Plays a strategy against itself, and writes every position to {@code .npz} files of 100 games.
@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class SelfPlay {
+  private static final Logger LOG = LoggerFactory.getLogger(SelfPlay.class);
   private static final int MOST_GAMES = 1_000_000_000;
   private static final int MOST_THREADS = 1024;
 
@@ -42,23 +43,8 @@ public final class SelfPlay {
    * @param files the number of {@code .npz} files
    * @param games the games in them
    * @param positions the positions in them
-   * @param resumedGames the games that an earlier run had written
-   * @param warnings English sentences, such as that those games could not be checked
-   * @param madeBy what wrote the files in the folder
    */
-  public record Totals(
-      int files,
-      long games,
-      long positions,
-      long resumedGames,
-      List<String> warnings,
-      List<Provenance> madeBy) {
-    /** Copies the lists. */
-    public Totals {
-      warnings = List.copyOf(warnings);
-      madeBy = List.copyOf(madeBy);
-    }
-  }
+  public record Totals(int files, long games, long positions) {}
 
   private final SelfPlaySettings settings;
 
@@ -71,7 +57,7 @@ public final class SelfPlay {
    * at once. What it returns plays both sides, and is then closed.
    *
    * @param name tells this strategy from others when a run is resumed. Its code cannot be checked,
-   *     so the totals warn how many games came from the folder.
+   *     so the result warns how many games came from the folder.
    */
   public static SelfPlay of(String name, Supplier<? extends Strategy> factory) {
     return new SelfPlay(
@@ -190,7 +176,7 @@ public final class SelfPlay {
    *     strategy, rule, size, limit or seed, or if a file behind the strategy has changed
    * @throws IllegalStateException if the strategy throws, or plays an illegal move
    */
-  public Totals writeTo(Path folder) throws IOException, InterruptedException {
+  public WrittenArrays run(Path folder) throws IOException, InterruptedException {
     RunIdentity identity =
         new RunIdentity(
             RunKind.SELF_PLAY,
@@ -200,6 +186,17 @@ public final class SelfPlay {
     try (RunFolder claimed = RunFolder.claim(folder, identity, settings.shard)) {
       return new SelfPlayRun(settings, new SelfPlayFolder(claimed, settings.size)).run();
     }
+  }
+
+  /**
+   * As {@link #run}, for a caller that only wants the counts. Any warning goes to the log.
+   *
+   * @throws IOException as that method does
+   */
+  public Totals writeTo(Path folder) throws IOException, InterruptedException {
+    WrittenArrays written = run(folder);
+    written.warnings().forEach(warning -> LOG.warn("{}: {}", folder, warning));
+    return written.totals();
   }
 
   private SelfPlay with(Consumer<SelfPlaySettings> change) {

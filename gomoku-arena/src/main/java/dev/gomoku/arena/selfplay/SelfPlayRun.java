@@ -28,7 +28,7 @@ final class SelfPlayRun {
     this.partCount = (settings.games - 1) / GAMES_PER_PART + 1;
   }
 
-  Totals run() throws IOException, InterruptedException {
+  WrittenArrays run() throws IOException, InterruptedException {
     folder.checkParts();
     ExecutorService threads = Executors.newFixedThreadPool(settings.concurrency);
     try {
@@ -59,10 +59,8 @@ final class SelfPlayRun {
                 + withoutMask
                 + " of the files, which lack the array 'legal'.");
       }
-      return new Totals(
-          files,
-          games,
-          positions,
+      return new WrittenArrays(
+          new Totals(files, games, positions),
           resumed,
           warnings,
           files == 0 ? List.of() : folder.run().madeBy());

@@ -39,19 +39,19 @@ class GameExportTest {
 
   @Test
   void writesEachMoveWithItsLegalCellsAndTheRecordedResult() throws IOException {
-    SelfPlay.Totals totals;
+    WrittenArrays written;
     try (GameExport export = GameExport.to(folder)) {
       assertThat(export.add(GameRecord.of(GAME))).isFalse();
       for (int i = 0; i < 101; i++) {
         export.add(GameRecord.of(GAME.resign(Side.WHITE)));
       }
       export.add(GameRecord.of(Game.start(Rules.renju()).play("h8").agreeDraw()));
-      totals = export.finish();
+      written = export.finish();
     }
     ByteBuffer legal = array(1, "legal");
 
-    assertThat(totals).extracting("files", "games", "positions").containsExactly(2, 101L, 909L);
-    assertThat(totals.warnings())
+    assertThat(written.totals()).isEqualTo(new SelfPlay.Totals(2, 101, 909));
+    assertThat(written.warnings())
         .containsExactly(
             "Skipped 1 game without a result.",
             "Skipped 1 game of other rules or another board than renju on 9x7.");

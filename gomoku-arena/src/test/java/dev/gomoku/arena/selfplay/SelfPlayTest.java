@@ -125,8 +125,8 @@ class SelfPlayTest {
 
     assertThat(counted.games(110).shard(new Shard(2, 2)).writeTo(folder).games()).isEqualTo(10);
     assertThat(counted.games(110).shard(new Shard(1, 2)).writeTo(folder).games()).isEqualTo(100);
-    SelfPlay.Totals resumed = counted.games(120).writeTo(folder);
-    assertThat(resumed.positions()).isEqualTo(expected.positions());
+    WrittenArrays resumed = counted.games(120).run(folder);
+    assertThat(resumed.totals()).isEqualTo(expected);
     assertThat(resumed.warnings())
         .singleElement()
         .asString()

@@ -1,7 +1,7 @@
 package dev.gomoku.cli.commands;
 
 import dev.gomoku.arena.selfplay.GameExport;
-import dev.gomoku.arena.selfplay.SelfPlay;
+import dev.gomoku.arena.selfplay.WrittenArrays;
 import dev.gomoku.cli.input.InputGame;
 import dev.gomoku.cli.input.InputOrigin;
 import dev.gomoku.cli.input.Inputs;
@@ -43,9 +43,9 @@ final class ExportCommand extends BaseCommand {
     }
     try (GameExport export = GameExport.to(out)) {
       inputs.read(terminal(), json, adding(export));
-      SelfPlay.Totals totals = export.finish();
-      terminal().println(ArraysReport.of(totals, out, json.isWanted()));
-      return anyBad || totals.games() == 0 ? ExitStatus.BAD_INPUT : ExitStatus.DONE;
+      WrittenArrays written = export.finish();
+      terminal().println(ArraysReport.of(written, out, json.isWanted()));
+      return anyBad || written.totals().games() == 0 ? ExitStatus.BAD_INPUT : ExitStatus.DONE;
     }
   }
 

@@ -2,6 +2,7 @@ package dev.gomoku.cli.commands;
 
 import dev.gomoku.ai.Limits;
 import dev.gomoku.arena.selfplay.SelfPlay;
+import dev.gomoku.arena.selfplay.WrittenArrays;
 import dev.gomoku.cli.options.LimitOptions;
 import dev.gomoku.cli.options.RunOptions;
 import dev.gomoku.cli.options.ShardOption;
@@ -39,14 +40,14 @@ final class SelfPlayCommand extends BaseCommand {
   @Override
   int run() throws IOException, InterruptedException {
     SelfPlay selfPlay = selfPlay();
-    SelfPlay.Totals totals;
+    WrittenArrays written;
     try (Progress bar = new Progress(terminal(), "Self-play", PROGRESS_STEPS)) {
-      totals =
+      written =
           selfPlay
               .onProgress(done -> bar.stepTo((long) (done * PROGRESS_STEPS)))
-              .writeTo(running.requiredOut());
+              .run(running.requiredOut());
     }
-    terminal().println(ArraysReport.of(totals, running.requiredOut(), running.json.isWanted()));
+    terminal().println(ArraysReport.of(written, running.requiredOut(), running.json.isWanted()));
     return ExitStatus.DONE;
   }
 
