@@ -3,6 +3,7 @@ package dev.gomoku.ai.review;
 import dev.gomoku.ai.Line;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.MoveNode;
+import dev.gomoku.core.records.RecordedResult;
 import java.util.Optional;
 
 /** Writes a review into a record. It only adds, and never the same thing twice. */
@@ -11,6 +12,10 @@ final class Annotator {
 
   static GameRecord annotate(GameRecord record, Review review, ReviewWording wording) {
     GameRecord.Builder builder = record.toBuilder();
+    if (!record.result().isPresent() && !record.isLibrary()) {
+      // With our variations and no result, the game would pass for a library.
+      record.game().outcome().map(RecordedResult::of).ifPresent(builder::result);
+    }
     Optional<ReviewedMove> turningPoint = review.turningPoint();
     turningPoint.ifPresent(
         move -> builder.edit(0, root -> withRemark(root, wording.turningPoint(move))));

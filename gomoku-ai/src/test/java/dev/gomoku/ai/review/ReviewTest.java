@@ -269,6 +269,16 @@ class ReviewTest {
   }
 
   @Test
+  void aWonGameWithNoStatedResultDoesNotBecomeALibrary() throws Exception {
+    GameRecord won = Records.parse("h8 h9 i8 a1 j8 a2 g8 a3 f8");
+    GameRecord annotated = review(won.game()).annotate(won);
+
+    assertThat(annotated.root().mainLine()).anyMatch(node -> node.children().size() > 1);
+    assertThat(annotated.isLibrary()).isFalse();
+    assertThat(annotated.game()).isEqualTo(won.game());
+  }
+
+  @Test
   void anyGameUnderAnyRulesGetsLegalAdviceThatIsBetter() {
     Random random = new Random(3);
     int marks = 0;
