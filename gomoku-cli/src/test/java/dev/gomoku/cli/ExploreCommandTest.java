@@ -140,4 +140,27 @@ class ExploreCommandTest {
                 .findValuesAsText("move"))
         .containsExactly("i9", "h9");
   }
+
+  @Test
+  void aPositionIsNeverAnotherThanTheOneAskedFor() throws IOException {
+    String games = file("games.txt", "c3 l7 f9 a1\n");
+    String link = "https://www.playok.com/p/?g=gm+";
+
+    Run cutShort = Run.of("explore", games, "--position", link + "c3l7f9h8g6#3");
+    assertThat(cutShort.out()).contains("White to move: 1 game", "; 1 without a result");
+    assertThat(cutShort.err()).contains("--position: warning: the link shows");
+    assertThat(Run.of("explore", games, "--position", link + "c3c3").err()).contains("occupied");
+    assertThat(
+            Run.of("explore", games, "--rule", "renju", "--position", "h8a1i8a3j9a5j10a7j8").err())
+        .contains("ends with a foul");
+  }
+
+  @Test
+  void recordsThatCountAsNoGameAreNamed() throws IOException {
+    String open = "(;SZ[15]RU[4];B[hh](;W[hg])(;W[ig]))\n";
+
+    assertThat(Run.of("explore", file("games.sgf", GAMES + open + open)).err())
+        .contains("game 6, line 6 and 1 more record: counted as no game");
+    assertThat(Run.of("explore", file("one.sgf", open)).err()).isEmpty();
+  }
 }

@@ -9,15 +9,16 @@ import dev.gomoku.cli.options.JsonOption;
 import dev.gomoku.cli.output.ExitStatus;
 import dev.gomoku.cli.output.ExploreReport;
 import dev.gomoku.cli.output.Units;
-import dev.gomoku.core.Game;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.explorer.KnownPosition;
 import dev.gomoku.core.explorer.PositionIndex;
+import dev.gomoku.core.records.GameRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Stack;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.Mixin;
@@ -86,15 +87,23 @@ final class ExploreCommand extends BaseCommand {
     Indexer indexer = new Indexer();
     inputs.readAsStated(terminal(), indexer);
     PositionIndex index = indexer.index.build();
+    indexer.reportLibraries();
     if (indexer.indexed > 0) {
       answer(index);
     }
     return indexer.bad == 0 ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
   }
 
-  private Game gameOn(Position emptyBoard) {
+  private GameRecord askedOn(Position emptyBoard) {
     try {
-      return position.isBlank() ? Game.from(emptyBoard) : inputs.gameIn(position, emptyBoard);
+      GameRecord asked =
+          position.isBlank()
+              ? GameRecord.builder(emptyBoard).build()
+              : inputs.recordIn(position, emptyBoard);
+      if (asked.game().foul().isPresent()) {
+        throw usageError("--position ends with a foul, after which nothing is played");
+      }
+      return asked;
     } catch (IllegalArgumentException e) {
       throw usageError("--position: " + e.getMessage());
     }
@@ -110,18 +119,23 @@ final class ExploreCommand extends BaseCommand {
                   .map(board -> board.rules() + " on " + board.size())
                   .collect(Collectors.joining(", ", "left out the records of ", "")));
     }
-    List<KnownPosition> answers = new ArrayList<>();
+    List<GameRecord> asked = new ArrayList<>();
     for (Position board : boards) {
       try {
-        answers.add(index.find(gameOn(board).position()));
+        asked.add(askedOn(board));
       } catch (ParameterException notOnThisBoard) {
         // The other boards may have room for it.
       }
     }
-    if (answers.isEmpty()) {
-      answers.add(
-          index.find(gameOn(boards.isEmpty() ? inputs.emptyBoard() : boards.get(0)).position()));
+    if (asked.isEmpty()) {
+      asked.add(askedOn(boards.isEmpty() ? inputs.emptyBoard() : boards.get(0)));
     }
+    asked
+        .get(0)
+        .warnings()
+        .forEach(warning -> terminal().error("--position: warning: " + warning.message()));
+    List<KnownPosition> answers =
+        asked.stream().map(record -> index.find(record.game().position())).toList();
     List<KnownPosition> found = answers.stream().filter(KnownPosition::isFound).toList();
     terminal()
         .print(
@@ -136,10 +150,15 @@ final class ExploreCommand extends BaseCommand {
     private final PositionIndex.Builder index = PositionIndex.builder();
     private long indexed;
     private long bad;
+    private long libraries;
+    private @Nullable InputOrigin firstLibrary;
 
     @Override
     public void onGame(InputGame input) {
       index.add(input.record());
+      if (input.record().isLibrary() && libraries++ == 0) {
+        firstLibrary = input.origin();
+      }
       if (++indexed % 500 == 0) {
         terminal().status(Units.count(indexed, "game") + " read");
       }
@@ -149,6 +168,18 @@ final class ExploreCommand extends BaseCommand {
     public void onBadItem(InputOrigin origin, String reason, Exception cause) {
       bad++;
       origin.reportBad(reason, cause, false, terminal());
+    }
+
+    /** Among other records, these would be missed from the counts without a word. */
+    void reportLibraries() {
+      if (libraries > 0 && indexed > 1) {
+        terminal()
+            .error(
+                "%s%s: counted as no game, since a record with variations and no result is a library"
+                    .formatted(
+                        firstLibrary,
+                        libraries == 1 ? "" : " and " + Units.count(libraries - 1, "more record")));
+      }
     }
   }
 }

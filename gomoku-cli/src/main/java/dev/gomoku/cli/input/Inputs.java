@@ -10,6 +10,7 @@ import dev.gomoku.core.NotationException;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.MoveNode;
+import dev.gomoku.core.records.Notice;
 import dev.gomoku.core.records.Origin;
 import dev.gomoku.core.records.ReadOptions;
 import dev.gomoku.core.records.RecordException;
@@ -148,7 +149,7 @@ public abstract class Inputs {
    *
    * @throws IllegalArgumentException if the text is none of those, or cannot be played there
    */
-  public Game gameIn(String text, Position emptyBoard) {
+  public GameRecord recordIn(String text, Position emptyBoard) {
     ReadOptions options =
         ReadOptions.defaults()
             .withRules(emptyBoard.rules())
@@ -157,14 +158,16 @@ public abstract class Inputs {
     InputArgument argument =
         new InputArgument(text, emptyBoard.rules(), emptyBoard.size(), options);
     try {
-      return argument.asTyped().game();
+      return argument.asTyped();
     } catch (NotationException notMoves) {
-      RecordItem pasted = argument.asPasted().iterator().next();
-      return pasted
-          .record()
-          .filter(record -> record.warnings().isEmpty())
-          .orElseThrow(() -> notMoves)
-          .game();
+      GameRecord pasted =
+          argument.asPasted().iterator().next().record().orElseThrow(() -> notMoves);
+      for (Notice warning : pasted.warnings()) {
+        if (warning.kind() == Notice.Kind.ILLEGAL_MOVE) {
+          throw new IllegalArgumentException(warning.message(), notMoves);
+        }
+      }
+      return pasted;
     }
   }
 

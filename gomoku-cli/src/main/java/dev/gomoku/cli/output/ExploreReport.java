@@ -1,5 +1,6 @@
 package dev.gomoku.cli.output;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
 import dev.gomoku.core.Diagram;
 import dev.gomoku.core.Outcome;
@@ -28,6 +29,7 @@ import java.util.stream.Stream;
  */
 public record ExploreReport(KnownPosition known, int listed) {
   private static final int MOST_COMMENTS = 10;
+  private static final int LONGEST_IN_A_ROW = 60;
   private static final String ROW = "%3s  %-5s %7s %7s %7s %7s %6s  %s";
 
   public JsonObject toJson() {
@@ -117,14 +119,16 @@ public record ExploreReport(KnownPosition known, int listed) {
     if (counts.games() == 0) {
       return known.isFound() ? "in variations alone" : "no record has this position";
     }
+    int open = counts.games() - counts.black() - counts.draws() - counts.white();
     return String.format(
         Locale.ROOT,
-        "%s, of which Black won %,d, White won %,d and %,d %s drawn",
+        "%s, of which Black won %,d, White won %,d and %,d %s drawn%s",
         Units.count(counts.games(), "game"),
         counts.black(),
         counts.white(),
         counts.draws(),
-        counts.draws() == 1 ? "was" : "were");
+        counts.draws() == 1 ? "was" : "were",
+        open == 0 ? "" : String.format(Locale.ROOT, "; %,d without a result", open));
   }
 
   private String row(int rank, KnownMove move) {
@@ -139,7 +143,9 @@ public record ExploreReport(KnownPosition known, int listed) {
         Stream.of(
                 move.labels().stream().map(label -> "[" + label + "]"),
                 same,
-                move.comments().stream().limit(1))
+                move.comments().stream()
+                    .limit(1)
+                    .map(text -> Ascii.truncate(text, LONGEST_IN_A_ROW, "...")))
             .flatMap(Function.identity())
             .collect(Collectors.joining(" "));
     return ROW.formatted(
