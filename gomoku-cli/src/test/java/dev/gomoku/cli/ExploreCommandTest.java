@@ -163,4 +163,10 @@ class ExploreCommandTest {
         .contains("game 6, line 6 and 1 more record: counted as no game");
     assertThat(Run.of("explore", file("one.sgf", open)).err()).isEmpty();
   }
+
+  @Test
+  void anAssumptionIsNotClaimedForAFileThatStatesIt() throws IOException {
+    assertThat(Run.of("judge", file("a.txt", "h8 i9\n"), file("b.sgf", "(;SZ[9];B[aa])")).err())
+        .contains("assumed the size", "some of what was assumed for");
+  }
 }

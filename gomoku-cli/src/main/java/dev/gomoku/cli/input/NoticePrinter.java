@@ -1,11 +1,13 @@
 package dev.gomoku.cli.input;
 
 import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.Multiset;
 import dev.gomoku.cli.output.Terminal;
 import dev.gomoku.cli.output.Units;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.Notice;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,13 +42,21 @@ final class NoticePrinter {
       inOtherSources |= !origin.source().equals(source);
     }
 
-    String summary() {
-      return "%s %s also holds for %s%s (--verbose shows each)"
-          .formatted(
-              isAssumption ? "what was assumed for" : "the warning about",
-              first,
-              second,
-              repeats == 1 ? "" : " and " + Units.count(repeats - 1, "more game"));
+    /** That an assumption holds for the rest of its file needs no saying. */
+    boolean needsSummary() {
+      return isAssumption ? inOtherSources : repeats > 0;
+    }
+
+    String others() {
+      return second + (repeats == 1 ? "" : " and " + Units.count(repeats - 1, "more game"));
+    }
+
+    /** Takes whether all such notices of the first game hold for the same others. */
+    String summary(boolean alike) {
+      String assumed = alike ? "what was assumed for" : "some of what was assumed for";
+      String warned = alike ? "the warning about" : "a warning about";
+      return "%s %s also holds for %s (--verbose shows each)"
+          .formatted(isAssumption ? assumed : warned, first, others());
     }
   }
 
@@ -100,15 +110,19 @@ final class NoticePrinter {
     return true;
   }
 
-  /**
-   * Says what was left unsaid. That an assumption holds for the rest of its file needs no saying.
-   */
+  /** Says what was left unsaid. */
   void finish() {
-    printed.values().stream()
-        .filter(notice -> notice.isAssumption ? notice.inOtherSources : notice.repeats > 0)
-        .map(Printed::summary)
-        .distinct()
-        .forEach(terminal::error);
+    for (Collection<Printed> ofOneGame :
+        Multimaps.index(printed.values(), notice -> List.of(notice.first, notice.isAssumption))
+            .asMap()
+            .values()) {
+      boolean alike = ofOneGame.stream().map(Printed::others).distinct().count() == 1;
+      ofOneGame.stream()
+          .filter(Printed::needsSummary)
+          .map(notice -> notice.summary(alike))
+          .distinct()
+          .forEach(terminal::error);
+    }
     if (unprintedAssumptions > 0) {
       terminal.error(
           "not shown: "
