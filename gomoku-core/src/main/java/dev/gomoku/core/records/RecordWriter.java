@@ -137,6 +137,7 @@ public final class RecordWriter implements Closeable {
         if (library.add(record, content)) {
           notices.add(new Notice(Notice.Kind.CHARSET, record.origin(), ASSUMED_UTF_8));
         }
+        content.addIf(written == 1, "separate games, which become one tree");
         content.report(dropped);
       } else {
         out.append(plain(record, dropped));

@@ -80,7 +80,12 @@ class RenLibWritingTest {
 
   @Test
   void severalRecordsBecomeOneTree() throws IOException {
-    write(sgf(";B[hh]C[One];W[hg]"), sgf(";B[hh];C[Two];W[ig]"), sgf("AB[hh]PL[W];W[hg];B[aa]"));
+    assertThat(
+            write(
+                sgf(";B[hh]C[One];W[hg]"),
+                sgf(";B[hh];C[Two];W[ig]"),
+                sgf("AB[hh]PL[W];W[hg];B[aa]")))
+        .containsOnlyOnce("renlib cannot hold separate games, which become one tree");
 
     assertThat(Records.read(file)).isEqualTo(sgf(";B[hh]C[One\nTwo](;W[hg];B[aa])(;W[ig])"));
   }
