@@ -101,7 +101,7 @@ public final class LiveGame {
     Optional<LiveRefusal> refusal = table.refusal(seat, action);
     boolean proposes =
         action.equals(LiveAction.OFFER_DRAW) || action.equals(LiveAction.REQUEST_TAKE_BACK);
-    return !refusal.isPresent() && proposes && isTextFull()
+    return !refusal.isPresent() && proposes && history.textLength > LiveText.ROOM_FOR_PROPOSALS
         ? Optional.of(LiveRefusal.TOO_MANY_EVENTS)
         : refusal;
   }
@@ -121,10 +121,6 @@ public final class LiveGame {
     return new LiveGame(table.after(seat, action, event.time()), history.plus(event), event.time());
   }
 
-  private boolean isTextFull() {
-    return history.textLength > LiveText.ROOM_FOR_PROPOSALS;
-  }
-
   /**
    * Stops the clock until {@link #resume}. Meanwhile a seat can only resign or forfeit. For a game
    * that is paused or over, it is the same as {@link #at}.
@@ -136,7 +132,7 @@ public final class LiveGame {
     if (live.isOver() || live.isPaused()) {
       return live;
     }
-    if (isTextFull()) {
+    if (history.textLength > LiveText.ROOM_FOR_PAUSES) {
       throw new RefusedException(Ruling.PAUSE, LiveRefusal.TOO_MANY_EVENTS);
     }
     return live.after(Ruling.PAUSE);

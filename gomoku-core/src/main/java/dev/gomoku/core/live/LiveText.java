@@ -35,11 +35,14 @@ final class LiveText {
   private static final int LONGEST_CAUSE = 300;
 
   /**
-   * The length that the events may reach while offers, requests and pauses are still taken. The
-   * rest of the limit holds the terms, and the moves and passes that fill the largest board. So a
-   * game's text can always be read again.
+   * The length that the events may reach while pauses are still taken. The rest of the limit holds
+   * the terms, and the moves and passes that fill the largest board. So a game's text can always be
+   * read again.
    */
-  static final int ROOM_FOR_PROPOSALS = TextLimit.LONGEST - 50_000;
+  static final int ROOM_FOR_PAUSES = TextLimit.LONGEST - 50_000;
+
+  /** Offers and requests stop earlier, so that the players cannot keep a server from pausing. */
+  static final int ROOM_FOR_PROPOSALS = ROOM_FOR_PAUSES - 30_000;
 
   /** What a file or a form may add around the line, a byte order mark included. */
   private static final CharMatcher MARGIN = CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'));

@@ -232,6 +232,15 @@ class LiveGameTest {
     }
     assertThat(live.refusal(FIRST, LiveAction.REQUEST_TAKE_BACK, live.time()))
         .contains(LiveRefusal.TOO_MANY_EVENTS);
+    int pauses = 0;
+    try {
+      for (; pauses < 10_000; pauses++) {
+        live = live.afterDowntime(live.time().plusSeconds(60));
+      }
+    } catch (RefusedException full) {
+      assertThat(full.reason()).isEqualTo(LiveRefusal.TOO_MANY_EVENTS);
+    }
+    assertThat(pauses).isBetween(1_000, 2_000);
     int longestMove = ";1 9223372036854775807 pass".length();
 
     assertThat(live.toText().length() + 2 * live.game().size().area() * longestMove)
