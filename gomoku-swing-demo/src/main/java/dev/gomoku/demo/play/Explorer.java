@@ -6,6 +6,7 @@ import dev.gomoku.core.Position;
 import dev.gomoku.core.Symmetry;
 import dev.gomoku.core.explorer.KnownLine;
 import dev.gomoku.core.explorer.KnownPosition;
+import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.demo.play.Event.Plain;
 import java.util.List;
 import java.util.Optional;
@@ -81,13 +82,24 @@ public final class Explorer {
    * that has the position, that is on the library's own line. Otherwise the moves become a
    * variation.
    */
-  public boolean goTo(Game game) {
+  boolean goTo(Game game) {
     List<Way> ways = open.isCollection() || open.isLibrary() ? waysTo(game) : List.of();
     if (!ways.isEmpty()) {
       controller.tell(Plain.JUMPED);
       show(ways, game);
     }
     return !ways.isEmpty();
+  }
+
+  /** As {@link #goTo(Game)}, for a record that has nothing to show but its moves and their end. */
+  public boolean goTo(GameRecord pasted) {
+    return pasted.warnings().isEmpty()
+        && withoutResult(pasted).equals(withoutResult(GameRecord.of(pasted.game())))
+        && goTo(pasted.game().atPly(pasted.game().ply()));
+  }
+
+  private static GameRecord withoutResult(GameRecord record) {
+    return record.toBuilder().result(null).build();
   }
 
   private void show(List<Way> ways, Game wanted) {

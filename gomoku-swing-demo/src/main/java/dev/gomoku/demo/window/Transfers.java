@@ -153,7 +153,7 @@ record Transfers(Context context, Consumer<String> announce, Saver saver) {
     read(
         context.text("paste.name"),
         () -> RecordFile.read(clipboardText(), present.game()),
-        record -> isBare(record) && context.controller().explorer().goTo(record.game()),
+        context.controller().explorer()::goTo,
         (games, record) ->
             context
                 .controller()

@@ -99,4 +99,15 @@ class ExplorerTest extends ControllerRig {
     assertThat(explorer.here()).isEmpty();
     assertThat(explorer.goTo(game("h8"))).isFalse();
   }
+
+  @Test
+  void aPastedGameThatIsOverLeavesTheLibraryOpen() throws Exception {
+    Explorer explorer = indexed(library(), 1);
+    String won = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
+
+    assertThat(explorer.goTo(Records.parse(won))).isTrue();
+    assertThat(moves()).isEqualTo(won);
+    assertThat(controller.document().place().name()).isEqualTo("study.lib");
+    assertThat(explorer.goTo(Records.parse("(;SZ[15];B[hh]C[A note.])"))).isFalse();
+  }
 }
