@@ -8,6 +8,7 @@ import dev.gomoku.core.live.TurnState.Taken;
 import dev.gomoku.core.opening.Seat;
 import dev.gomoku.core.records.GameRecord;
 import dev.gomoku.core.records.MoveNode;
+import dev.gomoku.core.records.common.OpeningStones;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.ZoneOffset;
@@ -16,9 +17,6 @@ import java.util.List;
 
 /** Writes a live game as a record. docs/formats.md lists the properties. */
 final class LiveRecord {
-  private static final String PROTOCOL = "XP";
-  private static final String DECISIONS = "XO";
-
   private LiveRecord() {}
 
   static GameRecord.Builder of(TableState table) {
@@ -56,7 +54,7 @@ final class LiveRecord {
     Terms terms = last.terms;
     MoveNode root = MoveNode.empty();
     if (terms.protocol() != null) {
-      root = root.withProperty(PROTOCOL, terms.protocol().id());
+      root = root.withProperty(OpeningStones.PROTOCOL, terms.protocol().id());
     }
     TimeControl clock = terms.clock(last.seatOf(Side.BLACK));
     if (terms.clocksDiffer()) {
@@ -78,10 +76,11 @@ final class LiveRecord {
     boolean first = turn.before().toAct() == Seat.FIRST;
     String value = (first ? "1 " : "2 ") + turn.time().toMillis() + " " + turn.action();
     List<String> values =
-        new ArrayList<>(node.properties().getOrDefault(DECISIONS, ImmutableList.of()));
+        new ArrayList<>(
+            node.properties().getOrDefault(OpeningStones.DECISIONS, ImmutableList.of()));
     values.add(value);
     String remark = (first ? "First" : "Second") + " player: " + turn.action();
-    return node.withProperty(DECISIONS, Iterables.toArray(values, String.class))
+    return node.withProperty(OpeningStones.DECISIONS, Iterables.toArray(values, String.class))
         .withComment(node.comment().map(earlier -> earlier + "\n").orElse("") + remark);
   }
 }

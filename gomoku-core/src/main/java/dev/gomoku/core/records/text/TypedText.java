@@ -2,11 +2,10 @@ package dev.gomoku.core.records.text;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import dev.gomoku.core.support.Printable;
+import dev.gomoku.core.support.TextLimit;
 
 /** Text as people type it. */
 public final class TypedText {
-  private static final int LONGEST_QUOTE = 40;
   private static final CharMatcher INVISIBLE = CharMatcher.anyOf("\uFEFF\u200B\u001A");
   private static final CharMatcher BLANK = CharMatcher.whitespace().or(INVISIBLE).precomputed();
 
@@ -92,6 +91,6 @@ public final class TypedText {
 
   /** Quotes the start of a text for a message. */
   public static String quote(String text) {
-    return "'" + Printable.oneLine(Ascii.truncate(trim(text), LONGEST_QUOTE, "...")) + "'";
+    return TextLimit.quote(trim(text));
   }
 }
