@@ -233,4 +233,19 @@ class UsersFilesTest {
     assertThat(run(command + " --out @/new").status()).isZero();
     assertThat(run(command + " --out @/new").status()).isZero();
   }
+
+  @Test
+  void aDatabaseIsNotReplacedByItsGamesNorGamesByTheirTree() throws IOException {
+    String database =
+        """
+        <?xml version="1.0"?><database><players><player id="1" name="Ann" birth="1990"/></players>
+        <games><game id="1" black="1" white="1" bresult="1"><move>h8 i9</move></game></games></database>""";
+    Path rif = write("a.rif", database);
+    Path games = write("b.txt", "h8 i9 j7\nh8 i9\n");
+
+    assertThat(run("convert @/a.rif --to sgf --out @/a.rif").err()).contains("a rif database");
+    assertThat(run("convert @/b.txt --to renlib --out @/b.txt").err()).contains("was not written");
+    assertThat(rif).hasContent(database);
+    assertThat(games).hasContent("h8 i9 j7\nh8 i9\n");
+  }
 }

@@ -25,6 +25,9 @@ final class GamesOutput {
     guard.checkGames(path, format);
     this.path = path;
     this.isInput = guard.isRead(path);
+    if (isInput && OutputGuard.formatOf(path) == RecordFormat.RIF) {
+      firstLoss = "what a rif database says of its players, tournaments and rules";
+    }
   }
 
   /** Notes what the input holds and its record does not. */

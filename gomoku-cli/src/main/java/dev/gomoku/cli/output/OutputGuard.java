@@ -78,8 +78,11 @@ public final class OutputGuard {
     }
   }
 
-  /** A collection whose first games are broken is still one, but any XML passes for rif. */
-  private static @Nullable RecordFormat formatOf(Path file) throws IOException {
+  /**
+   * Returns the format of a file's games, if it has any. A collection whose first games are broken
+   * is still one, but any XML passes for rif.
+   */
+  public static @Nullable RecordFormat formatOf(Path file) throws IOException {
     try (RecordReader items = Records.open(file)) {
       boolean games =
           items.stream().limit(ITEMS_LOOKED_AT).anyMatch(item -> item.record().isPresent());

@@ -49,6 +49,7 @@ public final class RecordWriter implements Closeable {
 
   private RowDirection rows = RowDirection.UP;
   private long written;
+  private long gamesInLibrary;
 
   private RecordWriter(
       Appendable out, @Nullable AtomicFile file, RecordFormat format, @Nullable Charset charset) {
@@ -137,7 +138,9 @@ public final class RecordWriter implements Closeable {
         if (library.add(record, content)) {
           notices.add(new Notice(Notice.Kind.CHARSET, record.origin(), ASSUMED_UTF_8));
         }
-        content.addIf(written == 1, "separate games, which become one tree");
+        gamesInLibrary += record.isLibrary() ? 0 : 1;
+        content.addIf(
+            !record.isLibrary() && gamesInLibrary == 2, "separate games, which become one tree");
         content.report(dropped);
       } else {
         out.append(plain(record, dropped));
