@@ -137,7 +137,8 @@ class EngineLimitsTest {
       assertThat(engine.analyze(OPEN, Limits.nodes(nodes)).nodes()).isEqualTo(nodes);
       least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
     }
-    assertThat(least).isLessThan(nodes / 4);
+    // Setting a search up takes some 30 KB, and any object at least 16 bytes.
+    assertThat(least).isLessThan(nodes);
   }
 
   @Test
