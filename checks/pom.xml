@@ -62,7 +62,7 @@
   <build>
     <plugins>
       <plugin>
-        <!-- Copied, since Android's Guava cannot share a class path with the other, and R8 runs by itself. -->
+        <!-- Copied, since Android's Guava cannot share a class path with the other. -->
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>
         <executions>
@@ -78,12 +78,6 @@
                   <artifactId>guava</artifactId>
                   <version>${guava.version}-android</version>
                 </artifactItem>
-                <artifactItem>
-                  <groupId>com.android.tools</groupId>
-                  <artifactId>r8</artifactId>
-                  <version>9.5.29</version>
-                  <destFileName>r8.jar</destFileName>
-                </artifactItem>
               </artifactItems>
               <outputDirectory>${project.build.directory}</outputDirectory>
             </configuration>
@@ -98,11 +92,52 @@
           <systemPropertyVariables>
             <gomoku.root>${project.basedir}/..</gomoku.root>
             <guava.android>${project.build.directory}/guava-${guava.version}-android.jar</guava.android>
-            <r8.jar>${project.build.directory}/r8.jar</r8.jar>
             <gomoku.version>${project.version}</gomoku.version>
           </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Shrinks the libraries as an Android build does, for ShrinkingTest. -->
+      <id>r8</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>r8</id>
+                <phase>process-test-resources</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>com.android.tools</groupId>
+                      <artifactId>r8</artifactId>
+                      <version>9.5.29</version>
+                      <destFileName>r8.jar</destFileName>
+                    </artifactItem>
+                  </artifactItems>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <r8.jar>${project.build.directory}/r8.jar</r8.jar>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -25,11 +25,13 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.mozilla.universalchardet.UniversalDetector;
 import org.slf4j.Logger;
 
 /** The core and the AI work after R8 has shrunk and renamed them, by the rules in their jars. */
+@EnabledIfSystemProperty(named = "r8.jar", matches = ".+", disabledReason = "it needs -Pr8")
 class ShrinkingTest {
   private static final String JSON_CASES = "dev.gomoku.core.json.JsonCases";
 

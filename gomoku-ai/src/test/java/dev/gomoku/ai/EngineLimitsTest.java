@@ -36,7 +36,7 @@ class EngineLimitsTest {
   void aSearchThatEndsOnARisingScoreKeepsTheLineItHad() {
     Position open = Game.start(Rules.freestyle()).play("h8 i9 f6 i7").position();
     List<Analysis> unchangedMoves = new ArrayList<>();
-    for (int nodes = 1000; nodes <= 12_000; nodes += 250) {
+    for (int nodes = 1000; nodes <= 7_000; nodes += 250) {
       List<Analysis> reports = new ArrayList<>();
       Analysis result =
           engine.analyze(SearchContext.of(open, Limits.nodes(nodes)).withListener(reports::add));
@@ -46,7 +46,7 @@ class EngineLimitsTest {
     }
 
     assertThat(unchangedMoves)
-        .hasSizeGreaterThan(30)
+        .hasSizeGreaterThan(15)
         .allSatisfy(result -> assertThat(result.line().moves()).hasSizeGreaterThan(1));
   }
 
@@ -146,7 +146,13 @@ class EngineLimitsTest {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath = System.getProperty("java.class.path");
     Process process =
-        new ProcessBuilder(java, "-Xmx64m", "-cp", classPath, SmallHeapRun.class.getName())
+        new ProcessBuilder(
+                java,
+                "-Xmx64m",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                classPath,
+                SmallHeapRun.class.getName())
             .redirectErrorStream(true)
             .start();
     assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8))

@@ -50,7 +50,7 @@ class MonteCarloSearchTest {
   @Test
   void solvesTicTacToe() {
     Game game = Game.start(Rules.parse("run=3"), BoardSize.square(3)).play("a1");
-    Analysis analysis = analyze(SearchContext.of(game, Limits.none()));
+    Analysis analysis = analyze(SearchContext.of(game, Limits.nodes(100_000)));
 
     assertThat(analysis.move()).isEqualTo(Cell.parse("b2"));
     assertThat(analysis.score().points()).isZero();

@@ -13,6 +13,8 @@ import dev.gomoku.core.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
@@ -38,9 +40,9 @@ class ParametersTest {
   }
 
   /** Renju has every idea at work, and a second search shows what the first has left. */
-  private static long nodesOfTwoSearches(Strategy strategy) {
+  private static long nodesOfTwoSearches(Strategy strategy, int depth) {
     Game game = Game.start(Rules.renju()).play("h8 i9 h9 h10 i8 g10 g8");
-    SearchContext request = SearchContext.of(game, Limits.depth(10)).withTableKept();
+    SearchContext request = SearchContext.of(game, Limits.depth(depth)).withTableKept();
     try (Engine engine = (Engine) strategy) {
       return engine.analyze(request).nodes()
           + engine.analyze(request.withGame(game.play("j8 f8 e8"))).nodes();
@@ -50,19 +52,21 @@ class ParametersTest {
   @Test
   void everyParameterOfTheEngineChangesItsSearch() {
     TunableProvider engine = Strategies.tunable("Engine");
-    long usual = nodesOfTwoSearches(Engine.create());
 
-    assertThat(nodesOfTwoSearches(engine.newStrategy())).isEqualTo(usual);
-    assertThat(engine.parameters())
-        .isNotEmpty()
-        .filteredOn(
-            one ->
-                DoubleStream.of(one.min(), one.max())
-                    .allMatch(
-                        value ->
-                            nodesOfTwoSearches(engine.newStrategy(Map.of(one.name(), value)))
-                                == usual))
-        .isEmpty();
+    assertThat(nodesOfTwoSearches(engine.newStrategy(), 6))
+        .isEqualTo(nodesOfTwoSearches(Engine.create(), 6));
+    List<StrategyParameter> idle = new ArrayList<>(engine.parameters());
+    assertThat(idle).isNotEmpty();
+    // Most show at once, and only the rest need the deep search.
+    for (int depth : new int[] {4, 7, 10}) {
+      long usual = nodesOfTwoSearches(Engine.create(), depth);
+      idle.removeIf(
+          one ->
+              DoubleStream.of(one.min(), one.max())
+                  .mapToObj(value -> engine.newStrategy(Map.of(one.name(), value)))
+                  .anyMatch(changed -> nodesOfTwoSearches(changed, depth) != usual));
+    }
+    assertThat(idle).isEmpty();
   }
 
   @Test

@@ -73,7 +73,8 @@ public final class PositionIndex {
     /**
      * Adds a record.
      *
-     * @throws CancellationException if it was told to {@linkplain #stopWhen stop}
+     * @throws java.util.concurrent.CancellationException if it was told to {@linkplain #stopWhen
+     *     stop}
      * @throws IllegalStateException if the heap is too small, if the index has been built, or if an
      *     earlier call has failed
      */

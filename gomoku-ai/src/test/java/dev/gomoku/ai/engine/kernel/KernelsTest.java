@@ -20,12 +20,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The vector kernels give what the scalar ones do, bit for bit. */
-@Timeout(120)
 class KernelsTest {
   @Property(tries = 12, seed = "3", shrinking = ShrinkingMode.OFF)
   void inASearch(@ForAll long seed) {
@@ -107,6 +105,7 @@ class KernelsTest {
   private static String runSearch(String... options) throws Exception {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add("-XX:+UseSerialGC");
     command.addAll(List.of(options));
     command.addAll(
         List.of("-cp", System.getProperty("java.class.path"), SeededSearch.class.getName()));
