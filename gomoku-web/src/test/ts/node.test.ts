@@ -86,6 +86,13 @@ test("the engine and a level play whole opening protocols", async () => {
   }
 });
 
+test("a level with a seed plays the moves that it does in Java", async () => {
+  let game = Game.start();
+  while (game.moves.length < 8)
+    game = game.play(await engine.chooseMove(game, { level: 6, seed: 42 }));
+  assert.equal(game.toString(), "h8 h11 h7 g10 f9 g8 g7 i9");
+});
+
 test("records are read and written as text", () => {
   const record = Records.parse(Records.toSgf(opened.resign("black"), { white: "Käär" }));
   assert.deepEqual(

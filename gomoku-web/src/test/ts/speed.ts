@@ -57,9 +57,10 @@ const { plain, abortable, longestGapMs, rejectionMs } = await page.evaluate(
 );
 
 // The worker closes only when its search has really ended.
+const second = await site.openPlain();
 const [worker] = await Promise.all([
-  page.waitForEvent("worker"),
-  page.evaluate(async () => {
+  second.waitForEvent("worker"),
+  second.evaluate(async () => {
     const { Game, Engine } = await gomoku.load();
     const stop = new AbortController();
     const search = { timeMs: Infinity, signal: stop.signal };
@@ -72,7 +73,7 @@ const [worker] = await Promise.all([
 ]);
 const closed = new Promise((resolve) => worker.once("close", resolve));
 const start = performance.now();
-await page.evaluate(() => (location.hash = "abort"));
+await second.evaluate(() => (location.hash = "abort"));
 await closed;
 const workerEndMs = performance.now() - start;
 await site.stop();

@@ -146,7 +146,7 @@ public final class SearchContext {
    * sequence again, so keep the generator to draw several numbers.
    */
   public Random newRandom() {
-    return new Random(
+    return new PortableRandom(
         Hashing.murmur3_128().newHasher().putLong(seed).putLong(position().hash()).hash().asLong());
   }
 
