@@ -2,6 +2,7 @@ import { GomokuBoard } from "./board/element.js";
 import { Engine } from "./engine.js";
 import { Game } from "./game.js";
 import { LiveGame } from "./live.js";
+import { PlayerRating } from "./rating.js";
 import { Records } from "./records.js";
 import { engineLibrary, recordsLibrary } from "./wasm/library.js";
 
@@ -23,11 +24,13 @@ export type {
 } from "./game.js";
 export type * from "./live.js";
 export type { AttemptOptions, Puzzle, PuzzleAttempt, PuzzleOptions } from "./puzzles.js";
+export type { PlayerRating } from "./rating.js";
 export type { GameRecord, RecordedResult, RecordHeader } from "./records.js";
 
 export interface Gomoku {
   readonly Game: typeof Game;
   readonly Engine: typeof Engine;
+  readonly PlayerRating: typeof PlayerRating;
 }
 
 export interface WholeGomoku extends Gomoku {
@@ -43,7 +46,10 @@ export async function load(): Promise<Gomoku> {
       throw new Error("LiveGame and Records come from loadAll(), which fetches one more file");
     },
   };
-  return Object.defineProperties({ Game, Engine }, { LiveGame: elsewhere, Records: elsewhere });
+  return Object.defineProperties(
+    { Game, Engine, PlayerRating },
+    { LiveGame: elsewhere, Records: elsewhere },
+  );
 }
 
 /** As `load`, with live games and records, which are a second download. */

@@ -31,7 +31,7 @@ export interface PuzzleOptions extends AttemptOptions {
   id?: string;
   /** Picks the puzzle of that day, by the local calendar. */
   date?: Date;
-  /** The default is 1000. */
+  /** It need not be whole. The default is 1000. */
   rating?: number;
   seed?: number;
 }

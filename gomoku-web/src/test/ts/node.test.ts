@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
 import { type Analysis, GomokuError, load, loadAll } from "gomoku-web";
 
-const { Game, Engine, LiveGame, Records } = await loadAll();
+const { Game, Engine, LiveGame, PlayerRating, Records } = await loadAll();
 const engine = await Engine.create();
 after(() => {
   engine.close();
@@ -138,6 +138,16 @@ test("a puzzle is picked by rating, date or id, and refuses what the rules refus
   );
   await assert.rejects(engine.attempt(puzzle.encoded, ["z1"]), { reason: "off-board" });
   await assert.rejects(engine.puzzle({ rule: "caro" }), /but not for caro/);
+});
+
+test("a player's rating follows games and puzzles, and comes back from JSON", async () => {
+  const newcomer = PlayerRating.newcomer();
+  const winner = newcomer.afterGame(newcomer.nextOpponent(), 1);
+  const puzzle = await engine.puzzle({ rating: winner.rating });
+  assert.ok(winner.rating > newcomer.rating && winner.deviation < newcomer.deviation);
+  assert.ok(winner.afterPuzzle(puzzle, false).rating < winner.rating);
+  assert.deepEqual(PlayerRating.fromJSON(JSON.parse(JSON.stringify(winner)) as never), winner);
+  assert.throws(() => winner.afterGame(3, 2), /a score is from 0 to 1/);
 });
 
 test("an abort ends its own call and no other", async () => {

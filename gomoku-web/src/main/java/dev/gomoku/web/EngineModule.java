@@ -24,6 +24,7 @@ public final class EngineModule {
             case "picture" -> PictureCalls.answer(verb, call);
             case "search" -> SearchCalls.answer(verb, call);
             case "puzzle" -> PuzzleCalls.answer(verb, call);
+            case "rating" -> RatingCalls.answer(verb, call);
             default -> throw Call.unknown(subject);
           };
         });

@@ -57,7 +57,11 @@ final class PuzzleCalls {
     }
     return call.find("day").isPresent()
         ? set.daily(LocalDate.ofEpochDay(call.get("day").number()))
-        : set.near(call.find("rating").map(JsonInput::number).orElse(USUAL_RATING), call.seed());
+        : set.near(
+            call.find("rating")
+                .map(rating -> (int) Math.round(rating.fraction()))
+                .orElse(USUAL_RATING),
+            call.seed());
   }
 
   private static JsonFields jsonOf(Puzzle puzzle, Call call) {
