@@ -207,15 +207,17 @@ public final class Puzzle {
     return AiWords.in(locale).say("puzzle." + goal.id(), "side", position.toMove(), "moves", moves);
   }
 
-  /** Returns an attempt in which no move has been played. */
+  /**
+   * Returns an attempt in which no move has been played. The first for a rule builds its tables.
+   */
   public PuzzleAttempt start() {
     return PuzzleAttempt.of(this);
   }
 
   /**
    * Tries every move in every position that an attempt can reach, and has {@link Proof#findFlaw}
-   * check the wins. That takes some tenths of a second. Returns the first thing that is wrong, in
-   * English; nothing if the puzzle is sound.
+   * check the wins. That takes some hundredths of a second. Returns the first thing that is wrong,
+   * in English; nothing if the puzzle is sound.
    */
   public Optional<String> findFlaw() {
     return PuzzleWalk.findFlaw(this);

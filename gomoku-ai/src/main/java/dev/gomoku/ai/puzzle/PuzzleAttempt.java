@@ -50,7 +50,7 @@ public final class PuzzleAttempt {
   }
 
   static PuzzleAttempt of(Puzzle puzzle) {
-    PuzzleJudge.prepare(puzzle.position());
+    PuzzleJudge.prepare(puzzle);
     return new PuzzleAttempt(puzzle, Game.from(puzzle.position()), Status.PLAYING);
   }
 

@@ -9,11 +9,15 @@ import dev.gomoku.ai.solver.Solution;
 import dev.gomoku.ai.solver.Solver;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Position;
+import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -36,6 +40,7 @@ final class PuzzleJudge {
   private static final long MOST_NODES = 100 * PROMISED_NODES;
 
   private static final int TABLE_BYTES = 1 << 19;
+  private static final Set<Rules> PREPARED = Collections.newSetFromMap(new ConcurrentHashMap<>());
 
   /** A status other than solved comes with a reply. */
   record Ruling(Status status, @Nullable Cell reply) {
@@ -55,9 +60,15 @@ final class PuzzleJudge {
     this.nodesPerRuling = nodesPerRuling;
   }
 
-  /** Builds the rule's tables, so that the first move need not wait for them. */
-  static void prepare(Position position) {
-    BoardView.of(position);
+  /** Builds the rule's tables and loads the search, so that no move has to wait for them. */
+  static void prepare(Puzzle puzzle) {
+    Position position = puzzle.position();
+    Cell move = puzzle.solution().get(0);
+    if (PREPARED.add(position.rules()) && !position.play(move).isOver()) {
+      PuzzleJudge judge = new PuzzleJudge(MOST_NODES);
+      judge.explain(position, move, 2, move);
+      judge.holds(position, 3);
+    }
   }
 
   /** Rules on a player's move, and takes more care than {@link #rule} over a wrong one. */

@@ -46,6 +46,24 @@ class BuiltInPuzzlesTest {
   }
 
   @Test
+  void eachRuleHasAThousandFromWinsInTwoToWinsInTen() {
+    for (Rules rules : Puzzles.builtInRules()) {
+      List<Puzzle> all = Puzzles.builtIn(rules).all();
+      assertThat(all.stream().map(Puzzle::id).distinct().count()).isEqualTo(1000);
+      assertThat(all.stream().map(Puzzle::moves).distinct()).contains(2, 5, 10, 11);
+      assertThat(all.stream().map(puzzle -> puzzle.position().rules()).distinct())
+          .containsExactly(rules);
+    }
+  }
+
+  @Test
+  void picksAreTheSameOnEveryMachine() {
+    assertThat(RENJU.near(1200, 1).id()).isEqualTo("de9a3bbcd2ac");
+    assertThat(RENJU.daily(LocalDate.of(2030, 1, 31)).id()).isEqualTo("eee47feffdf7");
+    assertThat(RENJU.shuffled(1).get(0).id()).isEqualTo("d3771186ef3d");
+  }
+
+  @Test
   void picksAreNearTheRatingAndVaryWithTheSeed() {
     Set<Puzzle> picked = new HashSet<>();
     for (int seed = 0; seed < 20; seed++) {
