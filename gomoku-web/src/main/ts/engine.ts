@@ -48,8 +48,8 @@ export interface ReviewOptions extends HintOptions {
 }
 
 export interface SolveOptions extends SearchOptions {
-  /** A win by fours alone, or by any threats, which is the default. */
-  mode?: "vcf" | "vct";
+  /** A win by fours, by threats, by threats and quiet moves (the default), or by any moves. */
+  mode?: "vcf" | "vct" | "quiet" | "any";
   shortest?: boolean;
 }
 

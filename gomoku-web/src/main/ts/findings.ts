@@ -86,7 +86,11 @@ export interface Solution {
   /** `unknown` if a limit came first. */
   readonly result: "win" | "none" | "unknown";
   readonly line: readonly string[];
+  /** The winner's moves, the five included. */
+  readonly moves: number | null;
   readonly shortest: boolean;
+  /** Whether there is no win within the `depth`, though there may be a longer one. */
+  readonly noneWithinDepth: boolean;
   readonly nodes: number;
   readonly millis: number;
 }

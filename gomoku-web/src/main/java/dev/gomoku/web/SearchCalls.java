@@ -121,7 +121,9 @@ final class SearchCalls {
 
   private static Solution solve(Call call) {
     Solver.Mode mode =
-        call.find("mode").map(name -> name.constant(Solver.Mode.values())).orElse(Solver.Mode.VCT);
+        call.find("mode")
+            .map(name -> name.constant(Solver.Mode.values()))
+            .orElse(Solver.Mode.QUIET);
     return call.flag("shortest", false)
         ? SOLVER.solveShortest(call.game().position(), mode, limits(call, USUAL), call.stop())
         : SOLVER.solve(call.game().position(), mode, limits(call, USUAL), call.stop());

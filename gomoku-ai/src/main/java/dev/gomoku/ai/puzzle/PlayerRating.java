@@ -5,7 +5,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.collect.ImmutableList;
-import com.google.common.primitives.Doubles;
 import dev.gomoku.ai.Level;
 import dev.gomoku.core.support.JsonFields;
 import dev.gomoku.core.support.JsonInput;
@@ -129,7 +128,7 @@ public final class PlayerRating {
     }
     Glicko.Estimate next = period.end();
     return new PlayerRating(
-        Doubles.constrainToRange(next.rating(), -FARTHEST_RATING, FARTHEST_RATING),
+        within(next.rating(), -FARTHEST_RATING, FARTHEST_RATING),
         Math.min(next.deviation(), MOST_DEVIATION),
         Math.min(next.volatility(), MOST_VOLATILITY));
   }
@@ -137,14 +136,17 @@ public final class PlayerRating {
   /** Returns the opponent that the player beats half of the time, or else the nearest there is. */
   public Level nextOpponent() {
     return Level.ofElo(
-        (int)
-            Math.round(
-                Doubles.constrainToRange(rating, Level.WEAKEST.elo(), Level.STRONGEST.elo())));
+        (int) Math.round(within(rating, Level.WEAKEST.elo(), Level.STRONGEST.elo())));
   }
 
   /** Returns one of the puzzles {@linkplain Puzzles#near near} this rating. */
   public Puzzle nextPuzzle(Puzzles puzzles, long seed) {
     return puzzles.near((int) Math.round(rating), seed);
+  }
+
+  /** Guava's {@code Doubles} would bring regular expressions into a browser's download. */
+  private static double within(double value, double least, double most) {
+    return Math.max(least, Math.min(value, most));
   }
 
   @JsonValue
