@@ -1,13 +1,10 @@
 package dev.gomoku.arena.fit;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.base.Throwables;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
-import com.google.common.util.concurrent.Uninterruptibles;
 import dev.gomoku.ai.engine.network.NetworkShape;
 import dev.gomoku.ai.engine.network.Parameters;
+import dev.gomoku.arena.threads.Workers;
 import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
@@ -16,9 +13,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.DoubleConsumer;
 
@@ -101,21 +95,13 @@ public final class Fitter {
     for (GameBatch batch : batches) {
       batch.games().forEach(game -> examples.add(new Example(batch.size(), game)));
     }
-    ExecutorService pool = Executors.newFixedThreadPool(Math.min(threads, MOST_LEARNERS));
-    try {
+    try (Workers pool = new Workers(Math.min(threads, MOST_LEARNERS))) {
       descend(examples, passes, pool, random, progress);
-    } finally {
-      pool.shutdownNow();
-      Uninterruptibles.awaitTerminationUninterruptibly(pool);
     }
   }
 
   private void descend(
-      List<Example> examples,
-      int passes,
-      ExecutorService pool,
-      Random random,
-      DoubleConsumer progress)
+      List<Example> examples, int passes, Workers pool, Random random, DoubleConsumer progress)
       throws InterruptedException {
     List<Learner> learners = learnersFor(examples.size());
     int gamesPerStep = learners.size() * GAMES_PER_LEARNER;
@@ -158,8 +144,7 @@ public final class Fitter {
   }
 
   /** Returns the gradient of one step's games, added up in an order that no thread can change. */
-  private Slopes gather(
-      List<Example> games, List<Learner> learners, ExecutorService pool, Random random)
+  private Slopes gather(List<Example> games, List<Learner> learners, Workers pool, Random random)
       throws InterruptedException {
     List<Future<?>> tasks = new ArrayList<>();
     for (List<Example> share : deal(games, learners.size())) {
@@ -169,7 +154,7 @@ public final class Fitter {
     }
     Slopes total = learners.get(0).slopes;
     for (int i = 0; i < tasks.size(); i++) {
-      await(tasks.get(i));
+      Workers.resultOf(tasks.get(i));
       if (i > 0) {
         learners.get(i).slopes.drainInto(total);
       }
@@ -199,15 +184,6 @@ public final class Fitter {
   private static void teach(Learner learner, List<Example> games, long swaps) {
     for (int i = 0; i < games.size(); i++) {
       learner.on(games.get(i).size()).teach(games.get(i).game(), (swaps >>> i & 1) != 0);
-    }
-  }
-
-  private static void await(Future<?> task) throws InterruptedException {
-    try {
-      task.get();
-    } catch (ExecutionException e) {
-      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
-      throw new IllegalStateException(e.getCause());
     }
   }
 

@@ -1,17 +1,12 @@
 package dev.gomoku.arena.selfplay;
 
-import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.Uninterruptibles;
 import dev.gomoku.arena.selfplay.SelfPlay.Totals;
 import dev.gomoku.arena.storage.RunIdentity;
+import dev.gomoku.arena.threads.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** Plays a shard's missing parts one after the other, each on all threads. */
@@ -30,8 +25,7 @@ final class SelfPlayRun {
 
   WrittenArrays run() throws IOException, InterruptedException {
     folder.checkParts();
-    ExecutorService threads = Executors.newFixedThreadPool(settings.concurrency);
-    try {
+    try (Workers threads = new Workers(settings.concurrency)) {
       int files = 0;
       long games = 0;
       long positions = 0;
@@ -64,9 +58,6 @@ final class SelfPlayRun {
           resumed,
           warnings,
           files == 0 ? List.of() : folder.run().madeBy());
-    } finally {
-      threads.shutdownNow();
-      Uninterruptibles.awaitTerminationUninterruptibly(threads);
     }
   }
 
@@ -75,8 +66,7 @@ final class SelfPlayRun {
   }
 
   /** Plays a part unless the folder has all its games, and tells whether it did. */
-  private boolean complete(int part, ExecutorService threads)
-      throws IOException, InterruptedException {
+  private boolean complete(int part, Workers threads) throws IOException, InterruptedException {
     int first = part * GAMES_PER_PART;
     int count = Math.min(GAMES_PER_PART, settings.games - first);
     if (folder.contentsOf(part).games() >= count) {
@@ -88,7 +78,7 @@ final class SelfPlayRun {
     }
     List<Example> examples = new ArrayList<>();
     for (int done = 0; done < count; done++) {
-      examples.addAll(resultOf(games.get(done)));
+      examples.addAll(Workers.resultOf(games.get(done)));
       reportProgress(part, (done + 1.0) / count);
     }
     folder.write(part, count, examples);
@@ -100,15 +90,5 @@ final class SelfPlayRun {
     int partsBefore = part / shards;
     int ownParts = (partCount - 1 - firstPart()) / shards + 1;
     settings.progress.accept((partsBefore + shareOfPart) / ownParts);
-  }
-
-  private static List<Example> resultOf(Future<List<Example>> game) throws InterruptedException {
-    try {
-      return game.get();
-    } catch (ExecutionException e) {
-      Throwable cause = Objects.requireNonNull(e.getCause());
-      Throwables.throwIfUnchecked(cause);
-      throw new IllegalStateException(cause);
-    }
   }
 }

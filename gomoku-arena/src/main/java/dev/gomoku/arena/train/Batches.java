@@ -1,24 +1,19 @@
 package dev.gomoku.arena.train;
 
-import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.Uninterruptibles;
 import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.Weights;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.fit.GameBatch;
 import dev.gomoku.arena.fit.ScoredGame;
 import dev.gomoku.arena.storage.RunFolder;
+import dev.gomoku.arena.threads.Workers;
 import dev.gomoku.core.BoardSize;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.DoubleConsumer;
 
@@ -38,8 +33,7 @@ record Batches(TrainingSettings settings, RunFolder run, int generation, Weights
     run.requireOwn(
         folder().batchFiles(generation),
         file -> TrainingFolder.readBatch(file, settings.rules).run());
-    ExecutorService threads = Executors.newFixedThreadPool(settings.concurrency);
-    try {
+    try (Workers threads = new Workers(settings.concurrency)) {
       List<Future<?>> results = new ArrayList<>();
       for (int batch = 0; batch * GAMES_PER_BATCH < settings.games; batch++) {
         long seed = seeds.nextLong();
@@ -48,17 +42,9 @@ record Batches(TrainingSettings settings, RunFolder run, int generation, Weights
         }
       }
       for (int done = 0; done < results.size(); done++) {
-        results.get(done).get();
+        Workers.resultOf(results.get(done), IOException.class);
         progress.accept((done + 1.0) / results.size());
       }
-    } catch (ExecutionException e) {
-      Throwable cause = Objects.requireNonNull(e.getCause());
-      Throwables.throwIfInstanceOf(cause, IOException.class);
-      Throwables.throwIfUnchecked(cause);
-      throw new IllegalStateException(cause);
-    } finally {
-      threads.shutdownNow();
-      Uninterruptibles.awaitTerminationUninterruptibly(threads);
     }
   }
 

@@ -1,15 +1,12 @@
 package dev.gomoku.arena.tune;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.base.Throwables;
 import com.google.common.hash.Hashing;
 import com.google.common.math.LongMath;
-import com.google.common.util.concurrent.Uninterruptibles;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.storage.RunFolder;
 import dev.gomoku.arena.storage.RunIdentity;
 import dev.gomoku.arena.storage.RunKind;
+import dev.gomoku.arena.threads.Workers;
 import java.io.IOException;
 import java.math.RoundingMode;
 import java.nio.file.Files;
@@ -19,9 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** Plays a shard's missing rounds one after the other, each on all threads. */
@@ -70,8 +64,7 @@ record TuningRun(TunerSettings settings, TuningFolder folder) {
 
   private SpsaState finish(SpsaState start) throws IOException, InterruptedException {
     int rounds = plannedRounds();
-    ExecutorService threads = Executors.newFixedThreadPool(settings.concurrency);
-    try {
+    try (Workers threads = new Workers(settings.concurrency)) {
       SpsaState state = start;
       while (state.rounds() < rounds) {
         settings.progress.accept((double) state.rounds() / rounds);
@@ -80,13 +73,10 @@ record TuningRun(TunerSettings settings, TuningFolder folder) {
       }
       settings.progress.accept(1);
       return state;
-    } finally {
-      threads.shutdownNow();
-      Uninterruptibles.awaitTerminationUninterruptibly(threads);
     }
   }
 
-  private List<Trial.Verdict> playRound(SpsaState state, ExecutorService threads)
+  private List<Trial.Verdict> playRound(SpsaState state, Workers threads)
       throws InterruptedException {
     Random seeds =
         new Random(
@@ -98,19 +88,13 @@ record TuningRun(TunerSettings settings, TuningFolder folder) {
                 .putInt(state.rounds())
                 .hash()
                 .asLong());
-    List<Trial> trials = new ArrayList<>();
+    List<Future<Trial.Verdict>> trials = new ArrayList<>();
     while (trials.size() < SpsaState.PAIRS_PER_ROUND) {
-      trials.add(new Trial(settings, state.places(), seeds.nextLong()));
+      trials.add(threads.submit(new Trial(settings, state.places(), seeds.nextLong())));
     }
     List<Trial.Verdict> verdicts = new ArrayList<>();
-    try {
-      for (Future<Trial.Verdict> trial : threads.invokeAll(trials)) {
-        verdicts.add(trial.get());
-      }
-    } catch (ExecutionException e) {
-      Throwable cause = requireNonNull(e.getCause());
-      Throwables.throwIfUnchecked(cause);
-      throw new IllegalStateException(cause);
+    for (Future<Trial.Verdict> trial : trials) {
+      verdicts.add(Workers.resultOf(trial));
     }
     return verdicts;
   }
