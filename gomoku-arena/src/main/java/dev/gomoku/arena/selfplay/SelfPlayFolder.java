@@ -32,7 +32,7 @@ record SelfPlayFolder(RunFolder run, BoardSize size) {
 
   /** Refuses any part that is damaged or another run's. */
   void checkParts() throws IOException {
-    run.requireOwn(run.parts(), file -> read(file).digest());
+    run.requireOnlyOwn(file -> read(file).digest());
   }
 
   /** Returns what a part holds, which is nothing if it has not been written. */

@@ -30,7 +30,11 @@ public final class RunFolder implements Closeable {
   private final String digest;
   private final @Nullable RunLock lock;
 
-  private RunFolder(Path path, RunIdentity identity, @Nullable RunLock lock) {
+  /** Whether this run gave the folder its identity. */
+  private final boolean isFirst;
+
+  private RunFolder(Path path, RunIdentity identity, @Nullable RunLock lock, boolean isFirst) {
+    this.isFirst = isFirst;
     this.path = path;
     this.identity = identity;
     this.digest = identity.digest();
@@ -55,17 +59,20 @@ public final class RunFolder implements Closeable {
         TemporaryFiles.removeLeftovers(path);
       }
       AtomicFile.checkFolderWritable(path, 1);
-      return new RunFolder(
-          path, wanted.kind() == RunKind.MATCH ? wanted : establish(path, wanted, alone), lock);
+      if (wanted.kind() == RunKind.MATCH) {
+        return new RunFolder(path, wanted, lock, false);
+      }
+      Optional<RunIdentity> stored = identityIn(path, wanted.kind());
+      return new RunFolder(path, establish(path, stored, wanted, alone), lock, stored.isEmpty());
     } catch (IOException | RuntimeException e) {
       lock.close();
       throw e;
     }
   }
 
-  private static RunIdentity establish(Path path, RunIdentity wanted, boolean alone)
+  private static RunIdentity establish(
+      Path path, Optional<RunIdentity> stored, RunIdentity wanted, boolean alone)
       throws IOException {
-    Optional<RunIdentity> stored = identityIn(path, wanted.kind());
     boolean hasParts = !wanted.kind().partsIn(path).isEmpty();
     // A run that failed before its first part has nothing to lose, and its strategy will be mended.
     if (stored.isPresent() && (hasParts || !alone)) {
@@ -81,7 +88,8 @@ public final class RunFolder implements Closeable {
     return new RunFolder(
         path,
         identityIn(path, kind).orElseThrow(() -> new RunRefusal(path + " holds no " + kind)),
-        null);
+        null,
+        false);
   }
 
   public static Optional<RunIdentity> identityIn(Path path, RunKind kind) throws IOException {
@@ -119,6 +127,21 @@ public final class RunFolder implements Closeable {
         : signed;
   }
 
+  /**
+   * Refuses the folder if another run wrote any of its parts. Where those came without their
+   * identity, ours is taken back, or it would keep their own run out.
+   */
+  public void requireOnlyOwn(DigestReader reader) throws IOException {
+    try {
+      requireOwn(parts(), reader);
+    } catch (RunRefusal refusal) {
+      if (isFirst) {
+        AtomicFile.delete(identity.kind().identityFileIn(path));
+      }
+      throw refusal;
+    }
+  }
+
   /** Refuses the parts that another run wrote, by name. */
   public void requireOwn(List<Path> parts, DigestReader reader) throws IOException {
     List<Path> strangers = new ArrayList<>();
@@ -129,12 +152,12 @@ public final class RunFolder implements Closeable {
     }
     if (!strangers.isEmpty()) {
       throw new RunRefusal(
-          "%s %s from another %s than that of %s: move %s away"
+          "%s %s from another %s than %s: move %s away"
               .formatted(
                   listOf(strangers),
                   strangers.size() == 1 ? "is" : "are",
                   identity.kind(),
-                  identity.kind().identityFileIn(path),
+                  isFirst ? "this one" : "that of " + identity.kind().identityFileIn(path),
                   strangers.size() == 1 ? "it" : "them"));
     }
   }

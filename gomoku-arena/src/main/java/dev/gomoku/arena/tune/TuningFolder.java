@@ -41,7 +41,7 @@ record TuningFolder(RunFolder run) {
   /** Reads every shard, and refuses any that is damaged or another tuning's. */
   Map<Shard, SpsaState> readAll() throws IOException {
     List<Path> files = run.parts();
-    run.requireOwn(files, file -> Optional.ofNullable(treeOf(file).path("run").textValue()));
+    run.requireOnlyOwn(file -> Optional.ofNullable(treeOf(file).path("run").textValue()));
     int parameterCount = parameters().size();
     Map<Shard, SpsaState> states = new LinkedHashMap<>();
     for (Path file : files) {

@@ -163,6 +163,17 @@ class SelfPlayTest {
   }
 
   @Test
+  void aRefusedRunLeavesCopiedPartsToTheirOwnRun() throws Exception {
+    small("random").games(1).writeTo(folder);
+    Files.delete(folder.resolve("selfplay.json"));
+
+    assertThatIOException()
+        .isThrownBy(() -> small("random").seed(1).writeTo(folder))
+        .withMessageContaining("is from another self-play than this one");
+    assertThat(small("random").games(1).run(folder).resumedGames()).isEqualTo(1);
+  }
+
+  @Test
   void aUsersFileIsRefusedBeforeAnyWork() throws IOException {
     Path mine = Files.writeString(folder.resolve("part-0000001.npz"), "mine");
 
