@@ -20,12 +20,15 @@ class TrainCommandTest {
   @Test
   void trainsResumesAndPlaysWithTheResult() {
     String small = "--weights none --size 7 --games 20 --nodes 100 --match-games 2 --generations ";
-    assertThat(train(small + "1").out()).startsWith("Generation 1: ").contains("Best weights: ");
+    assertThat(train(small + "1").out())
+        .startsWith("Generation 1: ")
+        .contains("Best weights: ", "\n  gomoku train --out ");
 
     List<JsonNode> more = train(small + "2 --json").json();
 
     assertThat(more).hasSize(1);
     assertThat(more.get(0).get("generation").asInt()).isEqualTo(2);
+    assertThat(more.get(0).get("madeBy")).hasSize(2);
     String weights = more.get(0).get("weights").asText();
     assertThat(analyze("--weights", weights))
         .isNotEqualTo(analyze("--weights", "none"))
@@ -41,7 +44,9 @@ class TrainCommandTest {
     assertThat(train("--status").err()).contains("holds no training");
 
     assertThat(train(small + " --shard 2/2").out()).contains("Played shard 2/2 of generation 1");
-    assertThat(train("--status").out()).contains("Generation 1: 20 games played, not fitted yet");
+    assertThat(train("--status").out())
+        .contains(
+            "Generation 1: 20 games played, not fitted yet", "\nMade by gomoku ", "--shard 2/2");
     assertThat(train(small).out()).contains(" in 6 games, Elo ", "Best weights: ");
 
     assertThat(train(small).out()).startsWith("Nothing to play");
@@ -49,6 +54,7 @@ class TrainCommandTest {
     assertThat(status.get("finishedGenerations").asInt()).isEqualTo(1);
     assertThat(status.at("/log/0/games").asInt()).isEqualTo(120);
     assertThat(status.at("/log/0/matchGames").asInt()).isEqualTo(6);
+    assertThat(status.get("madeBy")).hasSize(2);
     assertThat(train(small + " --shard 3/2").status()).isEqualTo(2);
   }
 

@@ -6,7 +6,9 @@ import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.arena.Shard;
 import dev.gomoku.arena.storage.ResultFile;
 import dev.gomoku.arena.storage.RunFolder;
+import dev.gomoku.arena.storage.RunIdentity;
 import dev.gomoku.arena.storage.RunKind;
+import dev.gomoku.arena.storage.RunRefusal;
 import dev.gomoku.core.support.AtomicFile;
 import dev.gomoku.core.support.FileKind;
 import dev.gomoku.core.support.TemporaryFiles;
@@ -39,7 +41,28 @@ final class FolderCheck {
     if (Files.isRegularFile(folder.gamesFolder(next))) {
       throw new FileSystemException(folder.gamesFolder(next).toString(), null, "not a folder");
     }
-    return RunFolder.claim(folder.path(), settings.identity(), shard);
+    RunIdentity wanted = settings.identity();
+    try {
+      return RunFolder.claim(folder.path(), wanted, shard);
+    } catch (RunRefusal refusal) {
+      checkStart(wanted);
+      throw refusal;
+    }
+  }
+
+  /** The identity has only the hash of the weights, and a user knows them by their file. */
+  private void checkStart(RunIdentity wanted) throws IOException {
+    boolean differs =
+        RunFolder.identityIn(folder.path(), RunKind.TRAINING)
+            .filter(
+                stored ->
+                    !stored.settings().path("weights").equals(wanted.settings().path("weights")))
+            .isPresent();
+    if (settings.start != null && differs) {
+      throw new IOException(
+          "%s has changed, or is not what the training in %s started from. Use the same, or another folder"
+              .formatted(settings.start, folder.path()));
+    }
   }
 
   /** Needs the folder to itself. */

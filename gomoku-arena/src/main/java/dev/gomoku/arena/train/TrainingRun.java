@@ -126,10 +126,10 @@ final class TrainingRun {
     new Batches(settings, claimed, generation, champion.weights())
         .play(ShardRanges.WHOLE, seeds.play(), progress(generation, 0, SHARE_AFTER_PLAY));
     RecentGames games = new RecentGames(generation, older, folder, settings);
+    claimed.sign();
     Path candidate = folder.candidate(generation);
     if (!Files.exists(candidate)) {
       Parameters fitted = fit(generation, champion, games, seeds.fit());
-      claimed.sign();
       AtomicFile.writeBytes(candidate, new WeightsFile(settings.rules, fitted).toBytes());
     }
     Losses losses = examine(candidate, games);

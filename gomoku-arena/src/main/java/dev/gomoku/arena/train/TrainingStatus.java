@@ -1,5 +1,6 @@
 package dev.gomoku.arena.train;
 
+import dev.gomoku.arena.Provenance;
 import dev.gomoku.arena.fit.GameBatch;
 import dev.gomoku.arena.storage.RunFolder;
 import dev.gomoku.arena.storage.RunKind;
@@ -19,22 +20,28 @@ public final class TrainingStatus {
   private final @Nullable Path bestWeights;
   private final long nextGames;
   private final boolean nextIsFitted;
+  private final List<Provenance> madeBy;
 
   private TrainingStatus(
       List<Generation> log,
       int finished,
       @Nullable Path bestWeights,
       long nextGames,
-      boolean nextIsFitted) {
+      boolean nextIsFitted,
+      List<Provenance> madeBy) {
     this.log = List.copyOf(log);
     this.finished = finished;
     this.bestWeights = bestWeights;
     this.nextGames = nextGames;
     this.nextIsFitted = nextIsFitted;
+    this.madeBy = List.copyOf(madeBy);
   }
 
   static TrainingStatus of(TrainingFolder folder) throws IOException {
-    RunFolder.open(folder.path(), RunKind.TRAINING).close();
+    List<Provenance> madeBy;
+    try (RunFolder run = RunFolder.open(folder.path(), RunKind.TRAINING)) {
+      madeBy = run.madeBy();
+    }
     int finished = folder.lastFinished(Training.MAX_GENERATIONS);
     List<Generation> log = new GenerationLog(folder).upTo(finished);
     int promoted = Champion.lastPromoted(finished, log);
@@ -47,7 +54,12 @@ public final class TrainingStatus {
       games += GameBatch.read(file).games().size();
     }
     return new TrainingStatus(
-        log, finished, best, games, Files.exists(folder.candidate(finished + 1)));
+        log,
+        finished,
+        best,
+        games,
+        Files.exists(folder.candidate(finished + 1)),
+        finished == 0 && games == 0 ? List.of() : madeBy);
   }
 
   /** Returns the number of finished generations. */
@@ -79,6 +91,11 @@ public final class TrainingStatus {
   /** Tells whether the next generation has its weights, and lacks only their match. */
   public boolean nextIsFitted() {
     return nextIsFitted;
+  }
+
+  /** Returns what has played the games and fitted the weights so far. */
+  public List<Provenance> madeBy() {
+    return madeBy;
   }
 
   /** Returns a line for each generation in the log, one for the next, and one for the best. */

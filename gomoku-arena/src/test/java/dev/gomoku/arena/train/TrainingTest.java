@@ -271,7 +271,7 @@ class TrainingTest {
         .withMessageContaining("seed is 0, not 1");
     assertThatIOException()
         .isThrownBy(first.fromWeights(weights)::run)
-        .withMessageContaining("weights is built-in, not sha256:");
+        .withMessageStartingWith(weights + " has changed, or is not what the training");
     first.run();
     assertThat(weights).hasBinaryContent(before);
   }

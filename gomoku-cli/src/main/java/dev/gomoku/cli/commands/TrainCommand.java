@@ -10,9 +10,11 @@ import dev.gomoku.cli.options.ShardOption;
 import dev.gomoku.cli.output.Errors;
 import dev.gomoku.cli.output.ExitStatus;
 import dev.gomoku.cli.output.Progress;
+import dev.gomoku.cli.output.RunNotes;
 import dev.gomoku.cli.output.TrainingJson;
 import dev.gomoku.core.BoardSize;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -85,9 +87,12 @@ final class TrainCommand extends BaseCommand {
       throw usageError("--status plays nothing, so it takes no --shard");
     }
     if (status) {
-      TrainingStatus now = Training.in(running.requiredOut()).status();
+      TrainingStatus now = statusNow();
       terminal()
-          .println(running.json.isWanted() ? TrainingJson.of(now).toString() : now.toString());
+          .println(
+              running.json.isWanted()
+                  ? TrainingJson.of(now).toString()
+                  : now + RunNotes.of(now.madeBy()));
     } else if (shard.given != null) {
       playShard(shard.given);
     } else {
@@ -112,7 +117,16 @@ final class TrainCommand extends BaseCommand {
       if (made.isEmpty()) {
         terminal().println(NOTHING_TO_PLAY);
       }
-      terminal().println(bestOf(training.status()));
+      TrainingStatus end = statusNow();
+      terminal().println(bestOf(end) + RunNotes.of(end.madeBy()));
+    }
+  }
+
+  private TrainingStatus statusNow() {
+    try {
+      return Training.in(running.requiredOut()).status();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -178,7 +192,9 @@ final class TrainCommand extends BaseCommand {
     terminal()
         .println(
             running.json.isWanted()
-                ? TrainingJson.of(generation).toString()
+                ? TrainingJson.of(generation)
+                    .put("madeBy", RunNotes.toJson(statusNow().madeBy()))
+                    .toString()
                 : generation.toString());
   }
 }

@@ -5,7 +5,7 @@ import dev.gomoku.arena.report.Reports;
 import java.util.List;
 import java.util.Locale;
 
-/** What self-play and tuning say below their result. */
+/** What self-play, tuning and training say below their result. */
 public final class RunNotes {
   private RunNotes() {}
 
@@ -24,12 +24,14 @@ public final class RunNotes {
                   games - resumed,
                   resumed));
     }
-    Reports.text(madeBy)
-        .lines()
-        .filter(line -> !line.isEmpty())
-        .forEach(line -> text.append("\n").append(line));
+    text.append(of(madeBy));
     warnings.forEach(warning -> text.append("\nWarning: ").append(Terminal.plain(warning)));
     return text.toString();
+  }
+
+  /** Returns what made a result, as lines that each start with a line feed. */
+  public static String of(List<Provenance> madeBy) {
+    return madeBy.isEmpty() ? "" : "\n" + Reports.text(madeBy).stripTrailing();
   }
 
   public static List<JsonObject> toJson(List<Provenance> madeBy) {

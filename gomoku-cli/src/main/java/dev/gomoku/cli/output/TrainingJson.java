@@ -36,7 +36,8 @@ public final class TrainingJson {
         .put("bestWeights", status.bestWeights().map(Path::toString).orElse(null))
         .put("nextGames", status.nextGames())
         .put("nextIsFitted", status.nextIsFitted())
-        .put("log", status.log().stream().map(TrainingJson::of).toList());
+        .put("log", status.log().stream().map(TrainingJson::of).toList())
+        .put("madeBy", RunNotes.toJson(status.madeBy()));
   }
 
   public static JsonObject of(Shard shard, OptionalInt generation) {
