@@ -112,7 +112,7 @@ final class TuneCommand extends BaseCommand {
 
   private String textOf(TuningResult result) {
     String row = "%-28s %12s %12s\n";
-    StringBuilder text = new StringBuilder(row.formatted("Parameter", "Default", "Tuned"));
+    StringBuilder text = new StringBuilder(row.formatted("Parameter", "Start", "Tuned"));
     for (StrategyParameter parameter : result.parameters()) {
       text.append(
           row.formatted(
