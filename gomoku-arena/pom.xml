@@ -14,8 +14,8 @@
   <description>Matches, ratings and reports.</description>
 
   <properties>
-    <!-- The fits do repay the optimising compiler. -->
-    <test.options>--add-modules=jdk.incubator.vector -XX:+UseSerialGC</test.options>
+    <!-- FitterTest holds the vector kernels to the scalar ones. -->
+    <test.options>--add-modules=jdk.incubator.vector -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.options>
   </properties>
 
   <dependencies>

@@ -78,7 +78,7 @@ class BrainFaultsTest {
         "exit 3 | 60000 | CRASH | status 3",
         "sleep 600 & echo $! >> \"$pids\"; wait | 200 | TIMEOUT | no answer after",
         "sleep 2; echo 0,0 | 50 | TIMEOUT | 50 ms allowed",
-        "yes MESSAGE and so on and so on and so on and so forth | 60000 | FLOOD | ''",
+        "while :; do printf %04096d 0; done | 60000 | FLOOD | 64 KB",
         "echo ERROR no idea | 60000 | BAD_REPLY | no idea",
         "echo banana | 1000 | BAD_REPLY | banana",
         "echo 99,99 | 60000 | BAD_REPLY | 99,99",

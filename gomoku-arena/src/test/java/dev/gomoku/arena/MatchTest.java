@@ -109,7 +109,8 @@ class MatchTest {
 
   @Test
   void theGamesDependOnTheSeedAndNotOnTheConcurrency() {
-    Match match = untimed(Entrant.named("engine"), THREAT, RANDOM).games(4).seed(7);
+    Match match =
+        untimed(Entrant.named("engine"), THREAT, RANDOM).limits(Limits.nodes(50)).games(4).seed(7);
 
     List<String> alone = gamesOf(match.concurrency(1)).stream().map(Entrants::describe).toList();
 

@@ -240,7 +240,7 @@ class StoredMatchTest {
         .contains("This run played 3 of the games, and 3 came from the folder.");
     assertThat(Reports.text(named.run()))
         .contains("This run played no game: all 6 came from the folder.")
-        .doesNotContain("Warning");
+        .doesNotContain("Warning:");
   }
 
   @Test

@@ -11,6 +11,7 @@ import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Line;
 import dev.gomoku.ai.Score;
 import dev.gomoku.arena.report.Reports;
+import dev.gomoku.core.BoardSize;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Pass;
 import java.io.IOException;
@@ -115,6 +116,7 @@ class WarningsTest {
         Match.of(
                 Entrant.named("engine"),
                 Entrant.named("mcts").withLimits(Limits.nodes(limits.maxNodes().orElse(20))))
+            .size(BoardSize.square(8))
             .limits(limits)
             .games(2)
             .run();

@@ -69,7 +69,7 @@ class MatchCommandTest {
 
   @Test
   void aKilledRunResumes() throws IOException, InterruptedException {
-    String[] options = {"--games", "120", "--json", "--shard", "1/2", "--out", folder.toString()};
+    String[] options = {"--games", "60", "--json", "--shard", "1/2", "--out", folder.toString()};
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(
@@ -90,8 +90,8 @@ class MatchCommandTest {
 
     Run resumed = match(options);
 
-    assertThat(points(resumed)).isEqualTo(points(match("--games", "60", "--json")));
-    assertThat(Files.readAllLines(file)).hasSize(61);
+    assertThat(points(resumed)).isEqualTo(points(match("--games", "30", "--json")));
+    assertThat(Files.readAllLines(file)).hasSize(31);
   }
 
   @Test

@@ -19,7 +19,7 @@ class TrainCommandTest {
 
   @Test
   void trainsResumesAndPlaysWithTheResult() {
-    String small = "--weights none --size 7 --games 20 --nodes 100 --match-games 2 --generations ";
+    String small = "--weights none --size 6 --games 20 --nodes 100 --match-games 2 --generations ";
     assertThat(train(small + "1").out())
         .startsWith("Generation 1: ")
         .contains("Best weights: ", "\n  gomoku train --out ");
@@ -40,8 +40,10 @@ class TrainCommandTest {
 
   @Test
   void playsAShardAndSaysWhereItStands() {
-    String small = "--rule run=4 --size 6 --games 120 --nodes 100 --match-games 6 --generations 1";
-    assertThat(train("--status").err()).contains("holds no training");
+    String small = "--rule run=4 --size 4 --games 120 --nodes 100 --match-games 6 --generations 1";
+    Run early = train("--status");
+    assertThat(early.status()).isEqualTo(1);
+    assertThat(early.err()).contains("holds no training").hasLineCount(1);
 
     assertThat(train(small + " --shard 2/2").out()).contains("Played shard 2/2 of generation 1");
     assertThat(train("--status").out())

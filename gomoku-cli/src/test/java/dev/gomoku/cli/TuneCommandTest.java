@@ -18,7 +18,7 @@ class TuneCommandTest {
             "tune",
             "engine:razor-margin=50",
             "--size",
-            "7",
+            "5",
             "--nodes",
             "20",
             "--games",

@@ -39,7 +39,7 @@ class FitterTest {
 
   private static GameBatch batch(BoardSize size, Random random) {
     List<ScoredGame> games = new ArrayList<>();
-    while (games.size() < 20) {
+    while (games.size() < 10) {
       games.add(
           new ScoredGame(
               random

@@ -18,6 +18,7 @@ import dev.gomoku.core.Rules;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.DoubleSupplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -55,6 +56,7 @@ class GradientTest {
     List<float[]> slopes = gradient(parameters, plain, board, game).rows();
 
     List<float[]> rows = parameters.rows();
+    double total = total(plain, board, game);
     for (int row = 0; row < rows.size(); row++) {
       if (rows.get(row).length == 0) {
         continue;
@@ -65,7 +67,7 @@ class GradientTest {
       assertThat((double) found)
           .as("row %s", row)
           .isCloseTo(
-              slopeBelow(rows.get(row), at, plain, board, game),
+              slopeBelow(rows.get(row), at, total, () -> total(plain, board, game)),
               within(0.02 + Math.abs(found) / 100));
     }
   }
@@ -110,14 +112,13 @@ class GradientTest {
     return gradient;
   }
 
-  private static double slopeBelow(
-      float[] row, int at, PlainNetwork plain, ThreatBoard board, int[] game) {
+  private static double slopeBelow(float[] row, int at, double now, DoubleSupplier total) {
     float held = row[at];
     float below = held - 1f / (1 << 20);
     row[at] = below;
-    double before = total(plain, board, game);
+    double before = total.getAsDouble();
     row[at] = held;
-    return (total(plain, board, game) - before) / (held - below);
+    return (now - before) / (held - below);
   }
 
   private static double total(PlainNetwork plain, ThreatBoard board, int[] game) {

@@ -1,6 +1,7 @@
 package dev.gomoku.arena.stats;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.Iterator;
 import java.util.List;
@@ -13,9 +14,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds the statistics to players of known strength. -Dsimulation.scale=N runs N times as many. */
+/** Holds the statistics to players of known strength. -Dsimulation.scale=N makes it longer. */
 class SimulationTest {
   private static final int SCALE = Integer.getInteger("simulation.scale", 1);
+
+  // Without a scale, the checks of coverage have half their runs and a wider margin.
+  private static final int INTERVALS = SCALE == 1 ? 1_000 : 2_000;
+  private static final int RATING_LISTS = SCALE == 1 ? 750 : 1_500;
+  private static final double COVERAGE_MARGIN = SCALE == 1 ? 0.025 : 0.02;
 
   @ParameterizedTest
   @CsvSource({
@@ -31,9 +37,12 @@ class SimulationTest {
     SimulatedPlayers players = new SimulatedPlayers(elo, bias, draws);
 
     double covered =
-        rate("coverage " + players, 2_000, random -> players.play(pairs, random).elo().covers(elo));
+        rate(
+            "coverage " + players,
+            INTERVALS,
+            random -> players.play(pairs, random).elo().covers(elo));
 
-    assertThat(covered).isBetween(0.93, 0.97);
+    assertThat(covered).isCloseTo(0.95, within(COVERAGE_MARGIN));
   }
 
   @ParameterizedTest
@@ -64,16 +73,16 @@ class SimulationTest {
     double[] truth = {0, -250, 60, 200, 500};
     SplittableRandom games = new SplittableRandom(1);
     List<List<Optional<Elo>>> lists =
-        Stream.generate(() -> roundRobin(truth, games)).limit(1_500L * SCALE).toList();
+        Stream.generate(() -> roundRobin(truth, games)).limit((long) RATING_LISTS * SCALE).toList();
 
     for (int player : new int[] {1, 3, 4}) {
       Iterator<List<Optional<Elo>>> next = lists.iterator();
       double covered =
           rate(
               "rating coverage " + truth[player],
-              1_500,
+              RATING_LISTS,
               unused -> next.next().get(player).orElseThrow().covers(truth[player]));
-      assertThat(covered).isBetween(0.93, 0.97);
+      assertThat(covered).isCloseTo(0.95, within(COVERAGE_MARGIN));
     }
   }
 

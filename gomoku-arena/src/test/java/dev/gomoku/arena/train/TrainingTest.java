@@ -23,26 +23,50 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TrainingTest {
+  private static final BoardSize SIZE = new BoardSize(5, 4);
+
+  /** Holds a small training that ran to its end on one thread. No test changes it. */
+  @TempDir static Path straight;
+
   @TempDir Path folder;
 
-  private Training small(String name) {
-    return Training.in(folder.resolve(name))
+  @BeforeAll
+  static void trainStraight() throws Exception {
+    smallIn(straight).concurrency(1).run();
+  }
+
+  private static Training smallIn(Path path) {
+    return Training.in(path)
         .rules(Rules.parse("run=4,blocked-ends"))
-        .size(new BoardSize(8, 7))
+        .size(SIZE)
         .nodes(100)
         .games(120)
         .matchGames(2)
         .generations(2);
   }
 
+  private Training small(String name) {
+    return smallIn(folder.resolve(name));
+  }
+
+  /** Returns the training in a copy of {@link #straight}. */
+  private Training finished(String name) throws IOException {
+    try (Stream<Path> files = Files.walk(straight)) {
+      for (Path file : files.toList()) {
+        Files.copy(file, folder.resolve(name).resolve(straight.relativize(file)));
+      }
+    }
+    return small(name);
+  }
+
   @Test
   void anInterruptedRunGoesOnToTheSameWeights() throws Exception {
-    Path straight = small("straight").concurrency(1).run();
-
     for (double moment : new double[] {0.1, 0.42, 0.47, 0.8}) {
       Training stopping =
           small("resumed")
@@ -56,24 +80,27 @@ class TrainingTest {
       assertThatThrownBy(stopping::run).isInstanceOf(InterruptedException.class);
     }
     List<Generation> finished = new ArrayList<>();
-    Path resumed = small("resumed").concurrency(3).onGeneration(finished::add).run();
+    small("resumed").concurrency(3).onGeneration(finished::add).run();
 
-    assertThat(resumed).hasSameBinaryContentAs(straight);
+    assertSameAsStraight("resumed", "generation-2.weights");
     assertThat(finished).extracting(Generation::number).containsExactly(2);
-    assertThat(folder.resolve("resumed/log.jsonl"))
-        .hasSameBinaryContentAs(folder.resolve("straight/log.jsonl"));
+    assertSameAsStraight("resumed", "log.jsonl");
+  }
+
+  private void assertSameAsStraight(String name, String file) {
+    assertThat(folder.resolve(name).resolve(file)).hasSameBinaryContentAs(straight.resolve(file));
   }
 
   @Test
   void shardsPlayTheGamesOfOneRun() throws Exception {
-    Path straight = small("straight").generations(1).run();
     Training sharded = small("sharded").generations(1);
 
     assertThat(sharded.playShard(new Shard(2, 2))).hasValue(1);
     assertThat(sharded.status().nextGames()).isEqualTo(20);
     assertThat(sharded.playShard(new Shard(1, 2))).hasValue(1);
     assertThat(sharded.status().nextGames()).isEqualTo(120);
-    assertThat(sharded.run()).hasSameBinaryContentAs(straight);
+    sharded.run();
+    assertSameAsStraight("sharded", "generation-1.weights");
     assertThat(sharded.playShard(new Shard(1, 2))).isEmpty();
   }
 
@@ -138,10 +165,12 @@ class TrainingTest {
 
   @Test
   void theBestWeightsAreThoseOfTheLastGenerationThatWon() throws Exception {
-    Training training = small("run").games(20).generations(3);
-    training.run();
+    Training training = finished("run").generations(3);
+    Files.copy(
+        folder.resolve("run/generation-1.weights"), folder.resolve("run/generation-3.weights"));
     Path log = folder.resolve("run/log.jsonl");
-    List<String> lines = Files.readAllLines(log);
+    List<String> lines = new ArrayList<>(Files.readAllLines(log));
+    lines.add(lines.get(0).replace("\"generation\":1", "\"generation\":3"));
     List<String> pairs = List.of("[0,0,0,0,5]", "[1,0,2,0,2]", "[1,0,3,0,1]");
     for (int i = 0; i < lines.size(); i++) {
       lines.set(i, lines.get(i).replaceFirst("\\[.*]", pairs.get(i)));
@@ -170,11 +199,11 @@ class TrainingTest {
 
   @Test
   void aFitSeesItsOwnGamesAndAWindowOfTheOthers() throws Exception {
-    Training training = small("run").games(200);
-    training.playShard(new Shard(1, 1));
+    finished("run");
     TrainingFolder files = new TrainingFolder(folder.resolve("run"));
     GameBatch first = GameBatch.read(files.batchFiles(1).get(0));
     GameBatch second = GameBatch.read(files.batchFiles(1).get(1));
+    Files.delete(files.batchFiles(2).get(1));
     files.writeBatch(2, 0, first);
 
     long own = fittedMoves(files, 1);
@@ -194,23 +223,24 @@ class TrainingTest {
 
   @Test
   void oneBatchInThreeIsOnAnotherBoard() throws Exception {
-    BoardSize other = new BoardSize(6, 9);
+    BoardSize other = new BoardSize(4, 5);
     small("run").otherSizes(List.of(other)).games(201).playShard(new Shard(1, 1));
 
     List<BoardSize> sizes = new ArrayList<>();
     for (Path file : new TrainingFolder(folder.resolve("run")).batchFiles(1)) {
       sizes.add(GameBatch.read(file).size());
     }
-    assertThat(sizes).containsExactly(new BoardSize(8, 7), other, new BoardSize(8, 7));
+    assertThat(sizes).containsExactly(SIZE, other, SIZE);
   }
 
   @Test
   void aResumedRunRemovesOnlyItsOwnLeftovers() throws Exception {
-    Path games = Files.createDirectories(folder.resolve("run/generation-1"));
+    Training training = finished("run");
+    Path games = Files.createDirectories(folder.resolve("run/generation-3"));
     Path leftover = Files.createFile(games.resolve(".gomoku-" + new UUID(1, 2) + ".tmp"));
     Path notes = Files.createFile(games.resolve(".notes.tmp"));
 
-    small("run").games(20).generations(1).run();
+    training.run();
 
     assertThat(leftover).doesNotExist();
     assertThat(notes).exists();
@@ -218,17 +248,16 @@ class TrainingTest {
 
   @Test
   void namesTheLineOfADamagedLog() throws Exception {
-    Training training = small("run").games(20).generations(1);
-    training.run();
+    Training training = finished("run");
     Path log = folder.resolve("run/log.jsonl");
     String line = Files.readString(log);
 
     Files.writeString(log, line.replace("\n", "\r\n\r\n"));
-    assertThat(training.status().log()).hasSize(1);
+    assertThat(training.status().log()).hasSize(2);
     Files.writeString(log, line + "{\"version\":2}");
     assertThatIOException()
         .isThrownBy(training::run)
-        .withMessage(log + ", line 2 cannot be read: it has format 2, and this release reads 1");
+        .withMessage(log + ", line 3 cannot be read: it has format 2, and this release reads 1");
     Files.writeString(log, line.substring(0, 30));
     assertThatIOException().isThrownBy(training::status).withMessageEndingWith("it is not JSON");
   }
@@ -238,10 +267,10 @@ class TrainingTest {
     List<Generation> finished = new ArrayList<>();
     Training.in(folder)
         .rules(Rules.builder().forbid(Side.BLACK, Foul.DOUBLE_FOUR).build())
-        .size(new BoardSize(12, 12))
+        .size(new BoardSize(10, 10))
         .fromScratch()
         .nodes(100)
-        .games(400)
+        .games(200)
         .matchGames(2)
         .generations(1)
         .onGeneration(finished::add)
@@ -254,18 +283,21 @@ class TrainingTest {
 
   @Test
   void refusesTheFolderOfAnotherTrainingEvenWithoutItsGames() throws Exception {
-    Training first = small("run").games(20).generations(1);
-    first.run();
+    Training first = finished("run");
     Path weights = folder.resolve("run/generation-1.weights");
     byte[] before = Files.readAllBytes(weights);
-    Files.delete(folder.resolve("run/generation-1/000001.games"));
+    for (int generation = 1; generation <= 2; generation++) {
+      for (Path games : new TrainingFolder(folder.resolve("run")).batchFiles(generation)) {
+        Files.delete(games);
+      }
+    }
 
     assertThatIOException()
         .isThrownBy(first.rules(Rules.renju())::run)
         .withMessageContaining("not renju. Use the same, or another folder");
     assertThatIOException()
         .isThrownBy(first.size(BoardSize.DEFAULT)::run)
-        .withMessageContaining("its size is 8x7, not 15x15");
+        .withMessageContaining("its size is 5x4, not 15x15");
     assertThatIOException()
         .isThrownBy(first.seed(1)::run)
         .withMessageContaining("seed is 0, not 1");
@@ -289,8 +321,7 @@ class TrainingTest {
 
   @Test
   void goesOnFromTheLatestWeightsIfTheyAreWhole() throws Exception {
-    Training training = small("run").games(20);
-    training.run();
+    Training training = finished("run");
     Path last = folder.resolve("run/generation-2.weights");
     Files.delete(folder.resolve("run/generation-1.weights"));
     List<Generation> finished = new ArrayList<>();
@@ -306,12 +337,15 @@ class TrainingTest {
 
   @Test
   void moreGamesFillUpAnUnfinishedGeneration() throws Exception {
-    Path straight = small("straight").games(40).generations(1).run();
+    small("whole").games(40).generations(1).run();
     Training training = small("raised").generations(1);
     training.games(20).run();
     Files.delete(folder.resolve("raised/generation-1.weights"));
 
-    assertThat(training.games(40).run()).hasSameBinaryContentAs(straight);
+    training.games(40).run();
+
+    assertThat(folder.resolve("raised/generation-1.weights"))
+        .hasSameBinaryContentAs(folder.resolve("whole/generation-1.weights"));
   }
 
   @Test

@@ -58,7 +58,7 @@ class TunerTest {
   private final Tuner tuner =
       Tuner.of(new Archer())
           .rules(Rules.parse("run=4"))
-          .size(BoardSize.parse("6"))
+          .size(BoardSize.parse("5"))
           .limits(Limits.nodes(10));
 
   @TempDir Path folder;
