@@ -24,6 +24,15 @@ class ExportCommandTest {
   }
 
   @Test
+  void aGameThatIsCutShortIsNamedUnderJsonToo() {
+    String sgf = "(;GM[4]SZ[15]RU[renju]RE[B+R];B[hh];W[hh];B[ii])";
+    Run run = Run.withInput(sgf, "export", "-", "--json", "--out", folder.toString());
+
+    assertThat(run.err()).contains("move 2 (h8) is illegal");
+    assertThat(run.json()).hasSize(1);
+  }
+
+  @Test
   void theCommandIsStoredAsOneWouldTypeIt() {
     Run run = Run.of("export", WON, "--json", "--out", folder.resolve("it's").toString());
 

@@ -42,7 +42,7 @@ final class ExportCommand extends BaseCommand {
       throw usageError("export takes whole games, so --ply does not apply");
     }
     try (GameExport export = GameExport.to(out)) {
-      inputs.read(terminal(), json, adding(export));
+      inputs.read(terminal(), adding(export));
       WrittenArrays written = export.finish();
       terminal().println(ArraysReport.of(written, out, json.isWanted()));
       return anyBad || written.totals().games() == 0 ? ExitStatus.BAD_INPUT : ExitStatus.DONE;

@@ -114,6 +114,11 @@ public abstract class Inputs {
   /** Returns the arguments as they were typed. */
   public abstract List<String> words();
 
+  /** Shows notices on the terminal, for a command whose JSON has no object for each game. */
+  public void read(Terminal terminal, Listener listener) {
+    read(terminal, new NoticePrinter(terminal), options(), listener);
+  }
+
   /** Shows notices on the terminal, unless they go into the JSON. */
   public void read(Terminal terminal, JsonOption json, Listener listener) {
     read(terminal, json.isWanted() ? null : new NoticePrinter(terminal), options(), listener);
