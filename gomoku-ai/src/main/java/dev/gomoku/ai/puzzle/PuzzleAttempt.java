@@ -65,7 +65,14 @@ public final class PuzzleAttempt {
   public PuzzleAttempt play(Cell move) {
     checkState(!isOver(), "the attempt is over: %s", status.id());
     Game moved = game.play(move);
-    PuzzleJudge.Ruling ruling = PuzzleJudge.answer(puzzle, position(), move, movesLeft());
+    PuzzleJudge.Ruling ruling;
+    try {
+      ruling = PuzzleJudge.answer(puzzle, position(), move, movesLeft());
+    } catch (UnsoundPuzzleException e) {
+      throw new IllegalStateException(
+          "puzzle " + puzzle.id() + " has a flaw, and no answer to " + move + ": " + e.getMessage(),
+          e);
+    }
     Cell reply = ruling.reply();
     return new PuzzleAttempt(puzzle, reply == null ? moved : moved.play(reply), ruling.status());
   }

@@ -98,8 +98,12 @@ final class PuzzleWalk {
     }
     for (Cell cell : likeliestFirst(position)) {
       PuzzleJudge.Ruling ruling = judge.rule(position, cell, movesLeft);
+      if (movesLeft == draft.moves()) {
+        require(
+            ruling.isRight() == cell.equals(draft.firstMove()),
+            cell + (ruling.isRight() ? " wins too" : " does not win in time"));
+      }
       if (ruling.isRight()) {
-        require(movesLeft < draft.moves() || cell.equals(draft.firstMove()), cell + " wins too");
         right.put(cell, withStoredReply(position.play(cell), movesLeft, ruling));
       }
       charge();

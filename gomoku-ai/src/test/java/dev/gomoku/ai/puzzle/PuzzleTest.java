@@ -146,6 +146,8 @@ class PuzzleTest {
             "f8 wins too",
             openThree + "turn:black;solution j8 a2 a3 a4 k8;goal win;moves 3",
             "fewer moves",
+            openThree + "turn:black;solution k8 a2 j8;goal win;moves 2",
+            "k8 does not win in time",
             openThree + "turn:white;solution j8;goal defend;moves 2",
             "f8 defends too",
             openThree + "turn:white;solution a2;goal defend;moves 2",
@@ -154,5 +156,9 @@ class PuzzleTest {
             "not the toughest")
         .forEach(
             (text, flaw) -> assertThat(Puzzle.parse(text).findFlaw().orElse("")).contains(flaw));
+    Puzzle twoDefences = Puzzle.parse(openThree + "turn:white;solution j8;goal defend;moves 2");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> play(twoDefences, "f8"))
+        .withMessageStartingWith("puzzle " + twoDefences.id() + " has a flaw, and no answer to f8");
   }
 }
