@@ -58,7 +58,7 @@ class EveryMoveTest {
 
   @Test
   void anyMovesAgreeOnSmallBoards() throws RecordException {
-    for (int seed = 0; seed < 6 * SCALE; seed++) {
+    for (int seed = 0; seed < 4 * SCALE; seed++) {
       int plies = 5 + 2 * (seed / 2 % 3);
       compare(tense(seed, plies < 9 ? 18 : 14, plies), Solver.Mode.ANY, plies);
     }

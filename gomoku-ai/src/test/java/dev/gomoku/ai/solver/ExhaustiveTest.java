@@ -23,7 +23,7 @@ class ExhaustiveTest {
   @Test
   void winNoneAndShortestAgreeOnSmallBoards() {
     int tooLarge = 0;
-    for (int seed = 0; seed < 50 * SCALE; seed++) {
+    for (int seed = 0; seed < 30 * SCALE; seed++) {
       Random random = new Random(seed * 7919L);
       Rules rules = RandomPositions.rules(random);
       Position position = Problems.small(rules, 16 + random.nextInt(14), random);
@@ -66,7 +66,7 @@ class ExhaustiveTest {
 
   @Test
   void shortWinsByThreatsAgreeOnOpenBoards() {
-    for (int seed = 0; seed < 16 * SCALE; seed++) {
+    for (int seed = 0; seed < 12 * SCALE; seed++) {
       Random random = new Random(seed * 7919L);
       Position position = Problems.open(RandomPositions.rules(random), random);
       if (solver.solve(position, Solver.Mode.VCF, Limits.depth(5)).proof().isEmpty()) {

@@ -53,13 +53,13 @@ class SharedPuzzlesTest {
 
   @Test
   void winsInThree() throws IOException {
-    assertThat(shareProved(puzzles("renju-win-in-3.tsv", 160), Solver.Mode.VCT, 500_000))
+    assertThat(shareProved(puzzles("renju-win-in-3.tsv", 320), Solver.Mode.VCT, 500_000))
         .isGreaterThan(0.9);
   }
 
   @Test
   void winsByThreats() throws IOException {
-    assertThat(shareProved(puzzles("renju-vct.tsv", 150), Solver.Mode.VCT, 100_000))
+    assertThat(shareProved(puzzles("renju-vct.tsv", 150), Solver.Mode.VCT, ALL ? 100_000 : 50_000))
         .isGreaterThan(0.4);
   }
 }

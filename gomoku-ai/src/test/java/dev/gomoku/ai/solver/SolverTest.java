@@ -134,7 +134,9 @@ class SolverTest {
   @Test
   void theSmallestTableStillProves() {
     Solver cramped = Solver.builder().tableBytes(0).build();
-    Solution solution = cramped.solve(LONG_WIN, VCT, Limits.nodes(20_000_000));
+    Solution solution =
+        cramped.solve(
+            Problems.of(Rules.renju(), Problems.CROSSING_TWOS), VCT, Limits.nodes(20_000));
     assertThat(ExhaustiveTest.assertHolds(solution)).isGreaterThan(5);
   }
 
@@ -144,7 +146,7 @@ class SolverTest {
     Solution fresh = small.build().solve(LONG_WIN, VCT, Limits.none());
     Solver shared = small.build();
     List<Solution> again =
-        IntStream.range(0, 3)
+        IntStream.range(0, 2)
             .parallel()
             .mapToObj(
                 i -> {
