@@ -46,8 +46,11 @@ class SolveCommandTest {
 
   @Test
   void aWinMayStartQuietlyUnlessThreatsAreAskedFor() {
-    assertThat(Run.of("solve", QUIET, "--depth", "11", "--nodes", "1000000").out())
-        .contains("Black wins by threats and quiet moves", "That is 6 moves");
+    assertThat(Run.of("solve", QUIET, "--depth", "11", "--nodes", "1000000", "--shortest").out())
+        .contains(
+            "Black wins by threats and quiet moves",
+            "That is 6 moves",
+            "No win by continuous threats is shorter");
     JsonNode none =
         Run.of("solve", QUIET, "--depth", "11", "--mode", "vct", "--json").json().get(0);
     assertThat(none.get("result").asText()).isEqualTo("unknown");
@@ -65,7 +68,9 @@ class SolveCommandTest {
   @Test
   void savedProofsAreCheckedLater(@TempDir Path folder) {
     String file = folder.resolve("proofs.sgf").toString();
-    assertThat(Run.of("solve", TWOS, "h8", TRAP, "--rule", "renju", "--proof", file).status())
+    assertThat(
+            Run.of("solve", "h8 a1 i8 c1 j8 e1", "h8", TRAP, "--rule", "renju", "--proof", file)
+                .status())
         .isZero();
     Run check = Run.of("solve", "--check", file, "--json");
     assertThat(check.status()).isZero();

@@ -35,7 +35,7 @@ final class SolveCommand extends PerGameCommand<SolveReport> {
   private static final Duration DEFAULT_TIME = Duration.ofSeconds(10);
   private static final String STANDARD_OUTPUT = "-";
   private static final FileKind PROOFS =
-      new FileKind("a file of proofs", "\\(;FF\\[4]GM\\[4].*?]\\s*PROOF\\[");
+      new FileKind("a file of proofs", "\\(;FF\\[4]GM\\[4][^;]*]\\s*PROOF\\[");
 
   @Option(
       names = "--mode",

@@ -83,9 +83,13 @@ public sealed interface SolveReport {
       if (!wantedShortest || solution.result() != Solution.Result.WIN) {
         return "";
       }
-      return solution.isShortest()
-          ? "No such win is shorter.\n"
-          : "A limit ended the search for a shorter one.\n";
+      if (!solution.isShortest()) {
+        return "A limit ended the search for a shorter one.\n";
+      }
+      // This mode does not try every quiet move.
+      return mode == Solver.Mode.QUIET && solution.proof().orElseThrow().hasQuietMove()
+          ? "No win by " + nameOf(mode) + " is shorter.\n"
+          : "No such win is shorter.\n";
     }
 
     @Override
