@@ -17,6 +17,11 @@ import org.junit.jupiter.api.io.TempDir;
 class PuzzlesCommandTest {
   private static final String MISSED = "f8a1g8a4h6o1h7o4c14";
 
+  /** Only h8 makes an open four. Where overlines count, f1 wins at once. */
+  private static final String SAVED =
+      "(;FF[4]GM[4]SZ[15]RU[1]AB[eh][fh][gh][co][do][eo][go][ho]AW[ch][jh]PL[B]"
+          + "PUZZLE[1][goal win][moves 2][themes fours][rating 0];B[hh];W[dh];B[ih])";
+
   @Test
   void builtInPuzzlesRepeatWithTheirSeed() {
     String[] args = {"puzzles", "--rule", "renju", "--count", "3", "--seed", "7", "--json"};
@@ -46,6 +51,29 @@ class PuzzlesCommandTest {
     Run flawed = Run.of("puzzles", file.toString(), "--check");
     assertThat(flawed.status()).isEqualTo(ExitStatus.BAD_INPUT);
     assertThat(flawed.out()).contains("1 with a flaw");
+  }
+
+  @Test
+  void anUnknownIdFails() {
+    assertThat(Run.of("puzzles", "--rule", "renju", "--id", "123").status())
+        .isEqualTo(ExitStatus.BAD_INPUT);
+  }
+
+  @Test
+  void savedPuzzlesComeOnceAndOnlyWhereTheyAreSound() {
+    String turned = SAVED.replaceAll("\\[([a-o])([a-o])]", "[$2$1]");
+    assertThat(Run.withInput(SAVED + turned, "puzzles", "-", "--json").json()).hasSize(1);
+    assertThat(Run.withInput(SAVED, "puzzles", "-", "--rule", "standard").status()).isZero();
+    Run altered = Run.withInput(SAVED, "puzzles", "-", "--rule", "freestyle");
+    assertThat(altered.out()).isEmpty();
+    assertThat(altered.err()).contains("has a flaw with this --rule");
+  }
+
+  @Test
+  void gamesBeforeAPuzzleAreNotReplaced(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("all.sgf"), "(;FF[4]GM[4]SZ[15];B[hh])" + SAVED);
+    assertThat(Run.of("puzzles", "--out", file.toString()).status())
+        .isEqualTo(ExitStatus.WRONG_USAGE);
   }
 
   @Test

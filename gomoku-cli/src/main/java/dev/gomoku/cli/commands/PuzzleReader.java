@@ -24,12 +24,23 @@ final class PuzzleReader implements Inputs.Listener {
   private final JsonOption json;
   private final PuzzleFinder finder;
   private final Predicate<Puzzle> takesMore;
+  private final boolean checksSaved;
   private long games;
   private long puzzles;
   private boolean hasBadItem;
 
-  /** The receiver takes a puzzle, and returns whether it wants another. */
-  PuzzleReader(Terminal terminal, JsonOption json, long seed, Predicate<Puzzle> receiver) {
+  /**
+   * @param checksSaved whether options may have put a saved puzzle under another rule or on another
+   *     board, where it need not be sound
+   * @param receiver takes a puzzle, and returns whether it wants another
+   */
+  PuzzleReader(
+      Terminal terminal,
+      JsonOption json,
+      long seed,
+      boolean checksSaved,
+      Predicate<Puzzle> receiver) {
+    this.checksSaved = checksSaved;
     this.terminal = terminal;
     this.json = json;
     this.finder = PuzzleFinder.create(seed);
@@ -51,6 +62,9 @@ final class PuzzleReader implements Inputs.Listener {
     Optional<Puzzle> saved;
     try {
       saved = Puzzle.fromRecord(input.record());
+      if (checksSaved) {
+        saved.ifPresent(PuzzleReader::checkSound);
+      }
     } catch (IllegalArgumentException e) {
       onBadItem(input.origin(), Errors.describe(e), e);
       return;
@@ -61,6 +75,14 @@ final class PuzzleReader implements Inputs.Listener {
       if (!takesMore.test(puzzle)) {
         throw new Enough();
       }
+    }
+  }
+
+  private static void checkSound(Puzzle puzzle) {
+    Optional<String> flaw = puzzle.findFlaw();
+    if (flaw.isPresent()) {
+      throw new IllegalArgumentException(
+          "the saved puzzle has a flaw with this --rule or --size: " + flaw.get());
     }
   }
 

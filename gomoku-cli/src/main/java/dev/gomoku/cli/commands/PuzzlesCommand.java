@@ -19,9 +19,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,7 +37,7 @@ import picocli.CommandLine.Option;
 final class PuzzlesCommand extends BaseCommand {
   private static final int USUAL_COUNT = 10;
   private static final FileKind PUZZLES =
-      new FileKind("a file of puzzles", "\\(;FF\\[4]GM\\[4].*?]\\s*PUZZLE\\[");
+      new FileKind("a file of puzzles", "\\(;FF\\[4]GM\\[4][^;]*]\\s*PUZZLE\\[");
 
   @Mixin PuzzleChoice choice = new PuzzleChoice();
 
@@ -120,18 +122,23 @@ final class PuzzlesCommand extends BaseCommand {
       isGood = read(all::add);
       takeEach(choice.pick(Puzzles.of(all), most()));
     } else {
-      isGood = read(puzzle -> !choice.accepts(puzzle) || take(puzzle));
+      // Twins may differ in their solutions, so a check takes them all.
+      Set<String> ids = new HashSet<>();
+      isGood =
+          read(
+              puzzle ->
+                  !choice.accepts(puzzle) || !(check || ids.add(puzzle.id())) || take(puzzle));
     }
     if (taken == 0) {
       terminal()
-          .error(
-              "no such puzzle was found" + (out == null ? "" : ", so " + out + " was not written"));
+          .error("no puzzle was found" + (out == null ? "" : ", so " + out + " was not written"));
     } else if (dialogue != null) {
       dialogue.sayTally();
     } else if (check && !json.isWanted()) {
       terminal().println(Units.count(taken, "puzzle") + " checked, " + flawed + " with a flaw.");
     }
-    return isGood && flawed == 0 ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
+    boolean lacksId = choice.hasId() && taken == 0;
+    return isGood && flawed == 0 && !lacksId ? ExitStatus.DONE : ExitStatus.BAD_INPUT;
   }
 
   private int most() {
@@ -153,8 +160,9 @@ final class PuzzlesCommand extends BaseCommand {
   }
 
   private boolean read(Predicate<Puzzle> receiver) {
-    return new PuzzleReader(terminal(), json, Objects.requireNonNullElse(choice.seed, 0L), receiver)
-        .read(inputs);
+    long seed = Objects.requireNonNullElse(choice.seed, 0L);
+    boolean mayBeAltered = inputs.board.rules != null || inputs.board.size != null;
+    return new PuzzleReader(terminal(), json, seed, mayBeAltered && !check, receiver).read(inputs);
   }
 
   private void takeEach(List<Puzzle> puzzles) {
