@@ -23,6 +23,13 @@ class PuzzlesCommandTest {
           + "PUZZLE[1][goal win][moves 2][themes fours][rating 0];B[hh];W[dh];B[ih])";
 
   @Test
+  void aGameThatIsCutShortIsNamedUnderJsonToo() {
+    Run run = Run.withInput("(;GM[4]SZ[15];B[hh];W[hh])", "puzzles", "-", "--json");
+
+    assertThat(run.err()).contains("move 2 (h8) is illegal");
+  }
+
+  @Test
   void builtInPuzzlesRepeatWithTheirSeed() {
     String[] args = {"puzzles", "--rule", "renju", "--count", "3", "--seed", "7", "--json"};
     List<JsonNode> puzzles = Run.of(args).json();

@@ -50,7 +50,7 @@ final class PuzzleReader implements Inputs.Listener {
   /** Returns whether all that was read was good. */
   boolean read(Inputs inputs) {
     try {
-      inputs.read(terminal, json, this);
+      inputs.read(terminal, this);
     } catch (Enough e) {
       // The receiver has all that it wants.
     }
