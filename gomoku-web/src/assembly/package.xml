@@ -17,6 +17,10 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
+      <source>src/assembly/THIRD-PARTY.txt</source>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
       <source>../LICENSE</source>
       <fileMode>0644</fileMode>
     </file>
