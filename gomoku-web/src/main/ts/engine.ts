@@ -1,9 +1,10 @@
 import { checked } from "./errors.js";
 import type { Analysis, Hint, Review, ReviewProgress, Solution } from "./findings.js";
 import { Game, type GameState, jsonOf } from "./game.js";
-import type { LiveGame } from "./live.js";
+import { LiveGame } from "./live.js";
 import {
   type AttemptOptions,
+  encodingOf,
   epochDay,
   type Puzzle,
   type PuzzleAttempt,
@@ -84,6 +85,9 @@ export class Engine {
 
   /** Returns the move, or the step of the opening protocol, for the seat that is to act. */
   async chooseAction(live: LiveGame, options: PlayOptions = {}): Promise<string> {
+    if (!(live instanceof LiveGame)) {
+      throw new TypeError("expected a LiveGame: for a Game, use chooseMove");
+    }
     if (!live.opening) return this.chooseMove(live.game, options);
     const request = { ...checked(options, PLAY), opening: live.opening.json };
     return (await this.#about(live.game, "opening", request)) as string;
@@ -118,8 +122,12 @@ export class Engine {
     moves: readonly string[],
     options: AttemptOptions = {},
   ): Promise<PuzzleAttempt> {
-    const encoded = typeof puzzle === "object" ? puzzle.encoded : puzzle;
-    const request = { ...checked(options, ["language", "signal"]), puzzle: encoded, moves };
+    const request = {
+      ...checked(options, ["language", "signal"]),
+      puzzle: typeof puzzle === "string" ? puzzle : encodingOf(puzzle),
+      // The list may change before the call's turn comes, or be a proxy, which no worker takes.
+      moves: moves instanceof Array ? [...moves] : moves,
+    };
     const reply = await this.#ask({ subject: "puzzle", verb: "attempt" }, request);
     const { game, ...state } = reply as Omit<PuzzleAttempt, "game"> & { game: GameState };
     return Object.freeze({ ...state, game: new Game(game) });

@@ -48,6 +48,14 @@ export interface PuzzleAttempt {
   readonly text: string;
 }
 
+/** @internal */
+export function encodingOf(puzzle: Puzzle): string {
+  const encoded = (puzzle as Partial<Puzzle> | null | undefined)?.encoded;
+  if (typeof encoded !== "string")
+    throw new TypeError("expected a Puzzle, as from engine.puzzle()");
+  return encoded;
+}
+
 const DAY_MS = 86_400_000;
 
 /** @internal */

@@ -1,4 +1,4 @@
-import type { Puzzle } from "./puzzles.js";
+import { encodingOf, type Puzzle } from "./puzzles.js";
 import { engineLibrary } from "./wasm/library.js";
 
 /** A player's Glicko-2 rating, on the scale of the levels and puzzles. Immutable, and plain JSON. */
@@ -25,7 +25,7 @@ export class PlayerRating {
   }
 
   afterPuzzle(puzzle: Puzzle, solved: boolean): PlayerRating {
-    return new PlayerRating("afterPuzzle", { player: this, puzzle: puzzle.encoded, solved });
+    return new PlayerRating("afterPuzzle", { player: this, puzzle: encodingOf(puzzle), solved });
   }
 
   /** Returns the level that gives an even game, for `chooseMove`. */

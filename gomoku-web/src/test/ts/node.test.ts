@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { type Analysis, GomokuError, load, loadAll } from "gomoku-web";
 
@@ -59,6 +60,12 @@ test("a wrong type or a misspelt option is named", async () => {
   await assert.rejects(engine.analyze(opened, { timeMs: NaN }), /'timeMs' must be 0 or more/);
   await assert.rejects(engine.chooseMove(opened, { level: 11 }), /levels run from 1 to 10/);
   await assert.rejects(engine.hint(opened.agreeDraw()), /the game is over/);
+  await assert.rejects(engine.chooseAction(opened as never), /expected a LiveGame/);
+  await assert.rejects(engine.attempt(null as never, []), /expected a Puzzle/);
+  assert.throws(
+    () => PlayerRating.newcomer().afterPuzzle(null as never, true),
+    /expected a Puzzle/,
+  );
   const basics = await load();
   assert.throws(() => Reflect.get(basics, "LiveGame"), /loadAll/);
 });
@@ -138,6 +145,27 @@ test("a puzzle is picked by rating, date or id, and refuses what the rules refus
   );
   await assert.rejects(engine.attempt(puzzle.encoded, ["z1"]), { reason: "off-board" });
   await assert.rejects(engine.puzzle({ rule: "caro" }), /but not for caro/);
+});
+
+test("an attempt judges the moves as they were at the call, also behind a proxy", async () => {
+  const puzzle = await engine.puzzle();
+  const moves: string[] = [];
+  const calls = [engine.attempt(puzzle, moves), engine.attempt(puzzle, new Proxy(moves, {}))];
+  moves.push("z1");
+  for (const attempt of await Promise.all(calls)) assert.equal(attempt.status, "playing");
+});
+
+test("the package has the notices of what is compiled into it", () => {
+  const notices = readFileSync("node_modules/gomoku-web/THIRD-PARTY.txt", "utf8");
+  for (const words of [
+    "Apache License",
+    "MOZILLA PUBLIC LICENSE",
+    "JCraft",
+    "Colebourne",
+    "Joda.org",
+  ]) {
+    assert.ok(notices.includes(words), words);
+  }
 });
 
 test("a player's rating follows games and puzzles, and comes back from JSON", async () => {
