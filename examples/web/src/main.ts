@@ -12,7 +12,7 @@ const select = (id: string) => find(`#${id}`, HTMLSelectElement);
 const tabs = document.querySelectorAll<HTMLButtonElement>("nav button");
 
 async function start(): Promise<void> {
-  const { Game, Engine } = await load();
+  const { Game, Engine, PlayerRating } = await load();
   const engine = await Engine.create();
   let shown = new AbortController();
 
@@ -28,7 +28,9 @@ async function start(): Promise<void> {
     board.setAttribute("disabled", "");
     board.toggleAttribute("numbers", view === "review");
     const language = select("language").value;
-    VIEWS[view]({ Game, engine, state, language, signal: shown.signal, go }).catch(sayFailure);
+    VIEWS[view]({ Game, PlayerRating, engine, state, language, signal: shown.signal, go }).catch(
+      sayFailure,
+    );
   }
 
   function go(changes: Partial<State>): void {
@@ -76,6 +78,8 @@ async function start(): Promise<void> {
   find("#new", HTMLElement).onclick = startAnew;
   find("#share", HTMLElement).onclick = () => void share();
   addEventListener("hashchange", show);
+  // From here on, another tab's game must not become this one's.
+  if (location.hash === "") save({});
   show();
 }
 

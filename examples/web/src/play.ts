@@ -8,8 +8,13 @@ export async function showPlay(context: Context): Promise<void> {
   };
   board.game = game;
 
-  const ownLast =
-    game.moves.length - (game.moves.length % 2 === (state.side === "black" ? 1 : 0) ? 1 : 2);
+  if (state.side !== "black" && state.side !== "white") {
+    throw new Error("the link names a side that is neither black nor white");
+  }
+
+  const ownLast = game.moves.findLastIndex(
+    (move, ply) => move !== "pass" && game.atPly(ply).turn === state.side,
+  );
   if (ownLast >= 0)
     offer("undo", signal, () => {
       go({ moves: game.atPly(ownLast).toString(), ply: "" });

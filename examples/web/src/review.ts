@@ -33,7 +33,8 @@ export async function showReview({
     },
   });
 
-  const show = (ply: number) => {
+  const show = (wanted: number) => {
+    const ply = Math.max(1, Math.min(Math.round(wanted), total));
     const move = review.moves[ply - 1];
     if (move === undefined) return;
     const better = move.better?.move ?? "pass";
@@ -42,7 +43,7 @@ export async function showReview({
     board.game = game.atPly(ply);
     board.marks = better === "pass" ? [] : [{ cell: better, shape: "target", color: "#0f9d6e" }];
     drawGraph(review.moves, total, ply);
-    say(`Move ${String(ply)} (${move.move}). ${move.text}`);
+    say(`Move ${String(ply)}: ${move.text}`);
   };
   slider.max = String(total);
   slider.addEventListener(
@@ -56,7 +57,7 @@ export async function showReview({
     "click",
     ({ clientX }) => {
       const { left, width } = graph.getBoundingClientRect();
-      show(Math.round(((clientX - left) / width) * total));
+      show(((clientX - left) / width) * total);
     },
     { signal },
   );
@@ -66,7 +67,7 @@ export async function showReview({
   offer("forward", signal, () => {
     show(slider.valueAsNumber + 1);
   });
-  show(Math.min(Number(state.ply) || (review.turningPoint ?? total), total));
+  show(Number(state.ply) || (review.turningPoint ?? total));
 }
 
 /** Black's chance of winning rises from the bottom. Dots are the marked moves. */

@@ -1,4 +1,5 @@
-// All that the page knows is in its address, so a reload keeps it and a link shares it.
+// What the page shows is in its address, so a reload keeps it and a link shares it.
+// The player's language and rating are their own, and stay in the browser's storage.
 
 const DEFAULTS = {
   view: "play",
@@ -12,7 +13,6 @@ const DEFAULTS = {
   puzzle: "",
   /** The player's moves in the puzzle. */
   tries: "",
-  rating: "800",
 };
 
 export type State = typeof DEFAULTS;

@@ -2,8 +2,7 @@ import type { Engine, Gomoku } from "gomoku-web";
 import type { State } from "./state";
 
 /** What a view is shown with. Any change of state aborts the signal, and shows the view anew. */
-export interface Context {
-  Game: Gomoku["Game"];
+export interface Context extends Pick<Gomoku, "Game" | "PlayerRating"> {
   engine: Engine;
   state: State;
   language: string;

@@ -14,6 +14,7 @@ const stones = (page: Page, count: number) =>
   page.locator(`.stones > :nth-child(${String(count)}):last-child`).waitFor();
 const stored = (page: Page, name: string) =>
   new URLSearchParams(new URL(page.url()).hash.slice(1)).get(name);
+const storedRating = (page: Page) => page.evaluate(() => localStorage.getItem("gomoku-rating"));
 
 export function testPage(site: Site): void {
   test("a game is played, hinted at, taken back, reloaded and shared", async (context) => {
@@ -51,18 +52,20 @@ export function testPage(site: Site): void {
     const page = await site.open(`${PAGE}#moves=h8+i9+i8+h9+j8+a1+k8+g8+l8`);
     await says(page, /Black wins/);
     await press(page, "Review");
-    await says(page, /^Move 6 \(a1\)/);
+    await says(page, /^Move 6: a1 /);
     await stones(page, 6);
     assert.ok((await page.locator("#graph circle").count()) > 0);
     await page.locator("#graph").click({ position: { x: 70, y: 20 } });
-    await says(page, /^Move 2 \(i9\)/);
+    await says(page, /^Move 2: /);
     await page.reload();
-    await says(page, /^Move 2 \(i9\)/);
+    await says(page, /^Move 2: /);
   });
 
   test("puzzles are failed, tried again and solved, across a reload", async () => {
-    const engine = await (await load()).Engine.create();
-    const page = await site.open(`${PAGE}#rule=renju&rating=1200`);
+    const { Engine, PlayerRating } = await load();
+    const engine = await Engine.create();
+    let rating = PlayerRating.newcomer();
+    const page = await site.open(`${PAGE}#rule=renju`);
     await press(page, "Puzzles");
     for (let round = 0; round < 3; round++) {
       await page.locator("#solution:enabled").waitFor();
@@ -76,17 +79,31 @@ export function testPage(site: Site): void {
       };
       const start = (await engine.attempt(puzzle, [])).game;
       const wrong = start.legalMoves().find((move) => move !== puzzle.solution[0]) ?? "";
-      assert.match(await play(wrong), /wrong|too-slow/);
-      if (round === 0) await page.reload();
-      await press(page, "Try again");
+      const failsFirst = round < 2;
+      rating = rating.afterPuzzle(puzzle, !failsFirst);
+      if (failsFirst) {
+        assert.match(await play(wrong), /wrong|too-slow/);
+        if (round === 0) await page.reload();
+        await press(page, "Try again");
+      }
       await page.locator("[role=grid][aria-disabled=false]").waitFor();
       const own = puzzle.solution.filter((_, ply) => ply % 2 === 0);
       for (let count = 1; count <= own.length; count++) {
         assert.equal(await play(...own.slice(0, count)), count < own.length ? "playing" : "solved");
       }
-      await press(page, "Next puzzle");
+      assert.equal(await storedRating(page), JSON.stringify(rating));
+      // The same puzzle may come again, and would then not be rated.
+      do {
+        await press(page, "Next puzzle");
+        await page.locator("#solution:enabled").waitFor();
+      } while (stored(page, "puzzle") === puzzle.id);
     }
-    assert.equal(stored(page, "rating"), "1350");
+
+    const { id, solution } = await engine.puzzle({ seed: 1 });
+    const tries = solution.filter((_, ply) => ply % 2 === 0).join("+");
+    const friend = await site.open(`${PAGE}#view=puzzle&puzzle=${id}&tries=${tries}`);
+    await friend.locator("#solution:enabled").waitFor();
+    assert.equal(await storedRating(friend), null);
     engine.close();
   });
 
@@ -97,6 +114,43 @@ export function testPage(site: Site): void {
     for (const name of ["c3", "h8", "h8"]) await cell(page, name).tap();
     await stones(page, 2);
     assert.match(stored(page, "moves") ?? "", /^h8 /);
+  });
+
+  test("a tab keeps its rule when another tab starts a game", async () => {
+    const page = await site.open(PAGE);
+    await says(page, /Your move/);
+    await page.evaluate(() => {
+      localStorage.setItem("gomoku-game", "rule=caro");
+    });
+    await cell(page, "h8").click();
+    assert.equal(stored(page, "rule"), "freestyle");
+  });
+
+  test("no part of a link leaves the player stuck", async () => {
+    const page = await site.open(`${PAGE}#side=red`);
+    const follow = (hash: string) => page.evaluate((text) => (location.hash = text), hash);
+    await says(page, /Sorry.*side/);
+    await follow("view=review&moves=h8+i9&ply=-1.5");
+    await says(page, /^Move 1: /);
+    await follow("view=puzzle&puzzle=<b>");
+    await says(page, /Sorry.*<b>/);
+    await press(page, "Next puzzle");
+    await page.locator("#solution:enabled").waitFor();
+  });
+
+  test("a take-back returns to the player's turn when White began from a set-up", async () => {
+    const { Game, Engine } = await load();
+    const engine = await Engine.create();
+    let start = Game.start();
+    for (let seed = 0; start.turn !== "white"; seed++) {
+      start = Game.parse((await engine.puzzle({ seed })).position);
+    }
+    engine.close();
+    const game = start.play(start.legalMoves().slice(0, 2).join(" "));
+    const page = await site.open(`${PAGE}#side=white&moves=${encodeURIComponent(game.toString())}`);
+    await press(page, "Take back");
+    await says(page, /Your move/);
+    assert.equal(stored(page, "moves"), start.toString());
   });
 
   test("a damaged link is explained, and a new game starts from it", async () => {
