@@ -1,4 +1,4 @@
-import { checked } from "./errors.js";
+import { checked, GomokuError } from "./errors.js";
 import type { Analysis, Hint, Review, ReviewProgress, Solution } from "./findings.js";
 import { Game, type GameState, jsonOf } from "./game.js";
 import { LiveGame } from "./live.js";
@@ -88,6 +88,8 @@ export class Engine {
     if (!(live instanceof LiveGame)) {
       throw new TypeError("expected a LiveGame: for a Game, use chooseMove");
     }
+    // An aborted game is over although its board is not.
+    if (live.isOver) throw new GomokuError("the game is over");
     if (!live.opening) return this.chooseMove(live.game, options);
     const request = { ...checked(options, PLAY), opening: live.opening.json };
     return (await this.#about(live.game, "opening", request)) as string;

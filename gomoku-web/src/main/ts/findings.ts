@@ -36,6 +36,8 @@ export interface ThreatPoint {
   /** Such as `open-four`. */
   readonly threat: string;
   readonly stones: readonly string[];
+  /** Whether the point makes two fours at once. */
+  readonly twoFours: boolean;
 }
 
 export interface Hint extends Line {

@@ -93,6 +93,10 @@ test("the engine and a level play whole opening protocols", async () => {
   }
 });
 
+test("an aborted live game gets no action", async () => {
+  await assert.rejects(engine.chooseAction(LiveGame.start({}, 0).abort(1)), /the game is over/);
+});
+
 test("a level with a seed plays the moves that it does in Java", async () => {
   let game = Game.start();
   while (game.moves.length < 8)
@@ -131,6 +135,7 @@ test("a search reports progress, and calls take turns", async () => {
   assert.deepEqual([...new Set(reports.map(({ depth }) => depth))], [1, 2, 3, 4]);
   assert.equal(analysis.lines.length, 2);
   assert.match(hint.text, /[а-я]/);
+  assert.equal(hint.threats[0]?.twoFours, false);
   assert.deepEqual([solution.result, solution.line.length], ["win", 3]);
 });
 
