@@ -58,7 +58,7 @@
     <failsafe.timeout>600</failsafe.timeout>
     <!-- Most modules' tests end too soon to repay the optimising compiler or the default collector. -->
     <test.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.options>
-    <!-- A module that the others wait for has two. -->
+    <!-- A module that the build waits for has two. -->
     <test.jvms>1</test.jvms>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
   </properties>

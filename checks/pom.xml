@@ -16,6 +16,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <test.jvms>2</test.jvms>
   </properties>
 
   <dependencies>

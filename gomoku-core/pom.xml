@@ -92,7 +92,7 @@
               <excludedClasses>dev.gomoku.core.*.*</excludedClasses>
               <targetTests>dev.gomoku.core.*</targetTests>
               <!-- The score must not depend on files that a checkout lacks. -->
-              <excludedTestClasses>dev.gomoku.core.*.*,*.ReferencePositionsTest</excludedTestClasses>
+              <excludedTestClasses>*.explorer.*,*.live.*,*.opening.*,*.picture.*,*.records.*,*.support.*,*.ReferencePositionsTest</excludedTestClasses>
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
               <jvmArgs>-Xmx512m,-XX:+UseSerialGC</jvmArgs>

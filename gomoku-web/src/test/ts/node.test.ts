@@ -150,6 +150,7 @@ test("a puzzle is picked by rating, date or id, and refuses what the rules refus
   );
   await assert.rejects(engine.attempt(puzzle.encoded, ["z1"]), { reason: "off-board" });
   await assert.rejects(engine.puzzle({ rule: "caro" }), /but not for caro/);
+  await assert.rejects(engine.puzzle({ rating: NaN }), /rating/);
 });
 
 test("an attempt judges the moves as they were at the call, also behind a proxy", async () => {

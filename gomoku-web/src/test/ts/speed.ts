@@ -22,10 +22,13 @@ const jvm = await command<Analysis>(
 );
 const site = await startSite();
 const page = await site.openPlain();
-const { plain, abortable, longestGapMs, rejectionMs } = await page.evaluate(
+const { plain, abortable, firstGamesMs, longestGapMs, rejectionMs } = await page.evaluate(
   async ({ games, nodes }) => {
     const { Game, Engine } = await gomoku.load();
     const engine = await Engine.create();
+    const loaded = performance.now();
+    const parsed = games.map((moves) => Game.parse(moves, { rule: "renju" }));
+    const firstGamesMs = performance.now() - loaded;
     const gaps: number[] = [];
     let tick = performance.now();
     setInterval(() => {
@@ -33,11 +36,7 @@ const { plain, abortable, longestGapMs, rejectionMs } = await page.evaluate(
       tick = performance.now();
     }, 10);
     const searchAll = (signal?: AbortSignal) =>
-      Promise.all(
-        games.map((moves) =>
-          engine.analyze(Game.parse(moves, { rule: "renju" }), { nodes, signal }),
-        ),
-      );
+      Promise.all(parsed.map((game) => engine.analyze(game, { nodes, signal })));
     const plain = await searchAll();
     const stop = new AbortController();
     const abortable = await searchAll(stop.signal);
@@ -49,6 +48,7 @@ const { plain, abortable, longestGapMs, rejectionMs } = await page.evaluate(
     return {
       plain,
       abortable,
+      firstGamesMs,
       longestGapMs: Math.max(...gaps),
       rejectionMs: performance.now() - aborted,
     };
@@ -83,6 +83,7 @@ const rate = (searches: Analysis[]) =>
 console.log(
   `nodes a second: JVM ${rate(jvm)}, Chromium ${rate(plain)}, with a signal ${rate(abortable)}`,
 );
+console.log(`the page's first games: ${firstGamesMs.toFixed(0)} ms`);
 console.log(`longest gap between ticks of a 10 ms timer: ${longestGapMs.toFixed(0)} ms`);
 console.log(
   `after an abort: rejected in ${rejectionMs.toFixed(1)} ms, worker gone in ${workerEndMs.toFixed(0)} ms`,

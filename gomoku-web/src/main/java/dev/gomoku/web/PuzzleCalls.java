@@ -1,5 +1,7 @@
 package dev.gomoku.web;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.gomoku.ai.puzzle.Puzzle;
 import dev.gomoku.ai.puzzle.PuzzleAttempt;
 import dev.gomoku.ai.puzzle.Puzzles;
@@ -20,6 +22,7 @@ final class PuzzleCalls {
   static final String EXTENSION = ".puzzles";
 
   private static final int USUAL_RATING = 1000;
+  private static final int FARTHEST_RATING = 5000;
   private static final Map<String, byte[]> FILES = new HashMap<>();
   private static final Map<Rules, Puzzles> SETS = new HashMap<>();
 
@@ -57,11 +60,13 @@ final class PuzzleCalls {
     }
     return call.find("day").isPresent()
         ? set.daily(LocalDate.ofEpochDay(call.get("day").number()))
-        : set.near(
-            call.find("rating")
-                .map(rating -> (int) Math.round(rating.fraction()))
-                .orElse(USUAL_RATING),
-            call.seed());
+        : set.near(call.find("rating").map(PuzzleCalls::whole).orElse(USUAL_RATING), call.seed());
+  }
+
+  private static int whole(JsonInput rating) {
+    double elo = rating.fraction();
+    checkArgument(Math.abs(elo) <= FARTHEST_RATING, "'rating' must be from -5000 to 5000");
+    return (int) Math.round(elo);
   }
 
   private static JsonFields jsonOf(Puzzle puzzle, Call call) {
