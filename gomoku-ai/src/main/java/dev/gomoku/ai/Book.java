@@ -2,6 +2,7 @@ package dev.gomoku.ai;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gomoku.ai.engine.threat.FivePoints;
 import dev.gomoku.core.Board;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Move;
@@ -133,11 +134,8 @@ public final class Book {
 
   /** People overlook fives, and a strategy should not follow them in that. */
   private static boolean isUrgent(Position position) {
-    Rules rules = position.rules();
-    Board board = position.board();
-    return board.emptyCells().stream()
-        .anyMatch(
-            cell -> rules.winsAt(board, cell, Side.BLACK) || rules.winsAt(board, cell, Side.WHITE));
+    return !FivePoints.of(position, Side.BLACK).isEmpty()
+        || !FivePoints.of(position, Side.WHITE).isEmpty();
   }
 
   private static double weight(GameCounts counts, Side mover) {

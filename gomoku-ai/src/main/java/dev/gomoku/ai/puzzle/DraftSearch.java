@@ -3,6 +3,7 @@ package dev.gomoku.ai.puzzle;
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.ai.BoardView;
 import dev.gomoku.ai.Limits;
+import dev.gomoku.ai.engine.threat.FivePoints;
 import dev.gomoku.ai.solver.Proof;
 import dev.gomoku.ai.solver.Solution;
 import dev.gomoku.ai.solver.Solver;
@@ -59,8 +60,7 @@ final class DraftSearch {
   /** A five, or a forced block, is no puzzle. */
   private Optional<PuzzleDraft> toDraft(Proof win) {
     Position position = win.start();
-    return win.moves() == 1
-            || !PuzzleThemes.fivePoints(position, position.toMove().opponent()).isEmpty()
+    return win.moves() == 1 || !FivePoints.of(position, position.toMove().opponent()).isEmpty()
         ? Optional.empty()
         : Optional.of(
             new PuzzleDraft(position, Puzzle.Goal.WIN, win.moves(), ImmutableList.of(win.move())));

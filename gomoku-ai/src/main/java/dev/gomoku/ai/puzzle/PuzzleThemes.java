@@ -2,12 +2,12 @@ package dev.gomoku.ai.puzzle;
 
 import dev.gomoku.ai.BoardView;
 import dev.gomoku.ai.Threat;
+import dev.gomoku.ai.engine.threat.FivePoints;
 import dev.gomoku.ai.puzzle.Puzzle.Theme;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -50,8 +50,8 @@ final class PuzzleThemes {
 
   private void noteAttack(Position before, Cell move, Position after) {
     Threat made = BoardView.of(before).threatAt(move, before.toMove());
-    List<Cell> fives = fivePoints(after, before.toMove());
-    boolean blocks = !fivePoints(before, after.toMove()).isEmpty();
+    List<Cell> fives = FivePoints.of(after, before.toMove());
+    boolean blocks = !FivePoints.of(before, after.toMove()).isEmpty();
     if (blocks && !made.isAtLeast(Threat.OPEN_THREE)) {
       plainBlocks++;
     }
@@ -78,11 +78,5 @@ final class PuzzleThemes {
     int across = Math.abs(fives.get(0).x() - fives.get(1).x());
     int up = Math.abs(fives.get(0).y() - fives.get(1).y());
     return Math.max(across, up) == rules.runLength() && (across == up || across * up == 0);
-  }
-
-  static List<Cell> fivePoints(Position position, Side side) {
-    List<Cell> cells = new ArrayList<>(position.board().emptyCells());
-    cells.removeIf(cell -> !position.rules().winsAt(position.board(), cell, side));
-    return cells;
   }
 }

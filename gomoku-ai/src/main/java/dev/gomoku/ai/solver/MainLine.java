@@ -1,6 +1,7 @@
 package dev.gomoku.ai.solver;
 
 import com.google.common.collect.ImmutableList;
+import dev.gomoku.ai.engine.threat.FivePoints;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.Move;
 import dev.gomoku.core.Position;
@@ -77,12 +78,6 @@ final class MainLine {
   }
 
   private List<Cell> fivePoints() {
-    return fivePoints(position, attacker);
-  }
-
-  static List<Cell> fivePoints(Position position, Side side) {
-    return position.board().emptyCells().stream()
-        .filter(cell -> position.rules().winsAt(position.board(), cell, side))
-        .collect(ImmutableList.toImmutableList());
+    return FivePoints.of(position, attacker);
   }
 }

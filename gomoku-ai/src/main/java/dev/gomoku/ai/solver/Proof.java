@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.collect.ImmutableList;
 import dev.gomoku.ai.Score;
+import dev.gomoku.ai.engine.threat.FivePoints;
 import dev.gomoku.core.Cell;
 import dev.gomoku.core.IllegalMoveException;
 import dev.gomoku.core.Move;
@@ -97,7 +98,7 @@ public final class Proof {
     if (answer != null) {
       return new Proof(next, answer);
     }
-    List<Cell> fives = MainLine.fivePoints(next, start.toMove());
+    List<Cell> fives = FivePoints.of(next, start.toMove());
     checkState(!fives.isEmpty(), "the proof has no answer to %s %s", root.move, defence);
     return new Proof(next, Attack.five(fives.get(0)));
   }

@@ -3,6 +3,7 @@ package dev.gomoku.ai.puzzle;
 import dev.gomoku.ai.BoardView;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.Threat;
+import dev.gomoku.ai.engine.threat.FivePoints;
 import dev.gomoku.ai.solver.Proof;
 import dev.gomoku.ai.solver.Solution;
 import dev.gomoku.ai.solver.Solver;
@@ -132,7 +133,7 @@ final class WinStretcher {
         solver.winningMoves(position, Solver.Mode.VCF, FOR_ALL_WINS.withDepth(2 * moves - 1));
     if (wins.cells().size() == 1) {
       PuzzleDraft draft = new PuzzleDraft(position, Puzzle.Goal.WIN, moves, wins.cells());
-      if (PuzzleThemes.fivePoints(position, position.toMove().opponent()).isEmpty()
+      if (FivePoints.of(position, position.toMove().opponent()).isEmpty()
           && PuzzleWalk.tryDraft(judge, draft, PuzzleMaker.MOST_NODES).isPresent()) {
         longest = draft;
       }
