@@ -1,7 +1,5 @@
 package dev.gomoku.core.live;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Ascii;
@@ -98,7 +96,6 @@ public final class LiveAction {
 
   private static final BoardSize LARGEST = BoardSize.square(BoardSize.MAX_SIDE);
   private static final Pattern POINT = Pattern.compile("(-?\\d{1,10}) *, *(-?\\d{1,10})");
-  private static final int LONGEST_TEXT = 2_000;
 
   private final Kind kind;
 
@@ -145,8 +142,7 @@ public final class LiveAction {
    */
   @JsonCreator
   public static LiveAction parse(String text) {
-    checkArgument(
-        text.length() <= LONGEST_TEXT, "the action is longer than the limit of 2,000 characters");
+    TextLimit.checkAction(text);
     String plain = Ascii.toLowerCase(text.trim());
     for (LiveAction action : PLAIN) {
       if (action.content.equals(plain.replace(' ', '-').replace('_', '-'))) {

@@ -1,7 +1,5 @@
 package dev.gomoku.core.opening;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -22,14 +20,11 @@ import java.util.List;
 
 /** Reads the text of an {@link OpeningAction}. */
 final class OpeningActionParser {
-  /** Well over the longest offer that any protocol allows. */
-  private static final int LONGEST_TEXT = 2_000;
 
   private OpeningActionParser() {}
 
   static OpeningAction parse(String text) {
-    checkArgument(
-        text.length() <= LONGEST_TEXT, "the action is longer than the limit of 2,000 characters");
+    TextLimit.checkAction(text);
     String action = Ascii.toLowerCase(text.trim());
     List<OpeningAction> singleWords =
         ImmutableList.of(

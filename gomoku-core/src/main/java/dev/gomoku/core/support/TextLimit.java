@@ -11,7 +11,15 @@ public final class TextLimit {
 
   private static final int LONGEST_QUOTE = 40;
 
+  private static final int LONGEST_ACTION = 2_000;
+
   private TextLimit() {}
+
+  /** Refuses a text that is too long for any action of an opening or a live game. */
+  public static void checkAction(String text) {
+    checkArgument(
+        text.length() <= LONGEST_ACTION, "the action is longer than the limit of 2,000 characters");
+  }
 
   /** Refuses a length over the limit. {@code what} is the subject of the message. */
   public static void check(long length, String what) {
