@@ -1,6 +1,7 @@
 package dev.gomoku.arena.planning;
 
 import com.google.common.collect.Comparators;
+import com.google.common.primitives.Ints;
 import dev.gomoku.ai.BookName;
 import dev.gomoku.ai.Level;
 import dev.gomoku.ai.Limits;
@@ -9,13 +10,10 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out from its moves whether a match's limits kept a level from its own search. */
 public final class LevelBudget {
-  private static final Pattern LEVEL_NAME =
-      Pattern.compile("(?i)easy|medium|hard|level:([1-9]|10)|elo:.*");
   private static final long TABLE_BYTES_PER_NODE = 16;
 
   // A cold JVM costs the first few moves some nodes, which changes no rating.
@@ -51,7 +49,14 @@ public final class LevelBudget {
 
   static Optional<Level> levelNamed(String strategy) {
     String name = BookName.withoutBooks(strategy);
-    return LEVEL_NAME.matcher(name).matches() ? Optional.of(Level.valueOf(name)) : Optional.empty();
+    try {
+      // A bare number is a level to Level, but is no strategy's name.
+      return Ints.tryParse(name.trim()) == null
+          ? Optional.of(Level.valueOf(name))
+          : Optional.empty();
+    } catch (IllegalArgumentException noLevel) {
+      return Optional.empty();
+    }
   }
 
   /** Takes the time, depth and nodes of each of the level's answers in one game. */
