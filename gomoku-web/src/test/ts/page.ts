@@ -16,6 +16,10 @@ const stored = (page: Page, name: string) =>
   new URLSearchParams(new URL(page.url()).hash.slice(1)).get(name);
 const storedRating = (page: Page) => page.evaluate(() => localStorage.getItem("gomoku-rating"));
 
+// JavaScript engines differ in the last bit of exp and log, so Node's numbers are not Chromium's.
+const rounded = (json: string | null) =>
+  json?.replace(/\d+\.\d+/g, (number) => Number(number).toFixed(6));
+
 export function testPage(site: Site): void {
   test("a game is played, hinted at, taken back, reloaded and shared", async (context) => {
     const page = await site.open(PAGE, { permissions: ["clipboard-read", "clipboard-write"] });
@@ -91,7 +95,7 @@ export function testPage(site: Site): void {
       for (let count = 1; count <= own.length; count++) {
         assert.equal(await play(...own.slice(0, count)), count < own.length ? "playing" : "solved");
       }
-      assert.equal(await storedRating(page), JSON.stringify(rating));
+      assert.equal(rounded(await storedRating(page)), rounded(JSON.stringify(rating)));
       // The same puzzle may come again, and would then not be rated.
       do {
         await press(page, "Next puzzle");

@@ -1,6 +1,6 @@
 package dev.gomoku.ai.puzzle;
 
-/** The arithmetic of one Glicko-2 rating period. It is the same on every machine. */
+/** The arithmetic of one Glicko-2 rating period. In a browser its last digit may differ. */
 final class Glicko {
   private static final double ELO_PER_LOG_ODDS = 400 / StrictMath.log(10);
 
