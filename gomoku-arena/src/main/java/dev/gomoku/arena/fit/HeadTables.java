@@ -9,50 +9,65 @@ final class HeadTables {
   final Parameters.Heads heads;
   private final NetworkShape shape;
 
-  /** Rounded as a search has them, and scaled for the plain sum of a region. */
-  final float[] regionWeights;
+  // A row for each input. Those of the regions are rounded as a search has them, and scaled for the
+  // plain sum of a region.
+  final float[][] regionWeights;
+  final float[][] hiddenWeights;
+  final float[][] secondWeights;
+  final float[][] policyWeights;
 
-  // By output, then by input, to pass errors back.
-  final float[] regionBack;
-  final float[] hiddenBack;
-  final float[] secondBack;
-  final float[] policyBack;
+  // A row for each output, to pass errors back.
+  final float[][] regionBack;
+  final float[][] hiddenBack;
+  final float[][] secondBack;
+  final float[][] policyBack;
 
   final float[] regionBiases;
 
   HeadTables(Parameters.Heads heads, NetworkShape shape) {
     this.shape = shape;
     this.heads = heads;
-    this.regionWeights = new float[shape.channels() * shape.regionUnits()];
-    this.regionBack = new float[regionWeights.length];
-    this.hiddenBack = new float[shape.hidden() * shape.pooled()];
-    this.secondBack = new float[shape.secondHidden() * shape.hidden()];
-    this.policyBack = new float[shape.channels() * shape.hidden()];
+    this.regionWeights = new float[shape.channels()][shape.regionUnits()];
+    this.hiddenWeights = new float[shape.inputs()][shape.hidden()];
+    this.secondWeights = new float[shape.hidden()][shape.secondHidden()];
+    this.policyWeights = new float[shape.hidden()][shape.channels()];
+    this.regionBack = new float[shape.regionUnits()][shape.channels()];
+    this.hiddenBack = new float[shape.hidden()][shape.pooled()];
+    this.secondBack = new float[shape.secondHidden()][shape.hidden()];
+    this.policyBack = new float[shape.channels()][shape.hidden()];
     this.regionBiases = new float[shape.regionUnits()];
   }
 
   /** Takes up a change of the parameters. */
   void refresh() {
-    for (int i = 0; i < regionWeights.length; i++) {
-      float rounded =
-          Steps.ofRegionWeight(heads.region.weights[i], shape) / Steps.PER_REGION_WEIGHT;
-      regionWeights[i] = rounded * Parameters.REGION_SUM_SCALE;
-    }
+    split(heads.region.weights, regionWeights);
+    split(heads.hidden.weights, hiddenWeights);
+    split(heads.second.weights, secondWeights);
+    split(heads.policyWeights, policyWeights);
     for (int unit = 0; unit < shape.regionUnits(); unit++) {
       regionBiases[unit] = Math.min(0, heads.region.biases[unit]);
+      for (float[] row : regionWeights) {
+        float rounded = Steps.ofRegionWeight(row[unit], shape) / Steps.PER_REGION_WEIGHT;
+        row[unit] = rounded * Parameters.REGION_SUM_SCALE;
+      }
     }
-    transpose(regionWeights, shape.regionUnits(), regionBack);
-    transpose(heads.hidden.weights, shape.hidden(), hiddenBack);
-    transpose(heads.second.weights, shape.secondHidden(), secondBack);
-    transpose(heads.policyWeights, shape.channels(), policyBack);
+    transpose(regionWeights, regionBack);
+    transpose(hiddenWeights, hiddenBack);
+    transpose(secondWeights, secondBack);
+    transpose(policyWeights, policyBack);
+  }
+
+  private static void split(float[] weights, float[][] rows) {
+    for (int input = 0; input < rows.length; input++) {
+      System.arraycopy(weights, input * rows[input].length, rows[input], 0, rows[input].length);
+    }
   }
 
   /** Takes as many inputs as the result has room for. */
-  private static void transpose(float[] weights, int outputs, float[] result) {
-    int inputs = result.length / outputs;
-    for (int input = 0; input < inputs; input++) {
-      for (int output = 0; output < outputs; output++) {
-        result[output * inputs + input] = weights[input * outputs + output];
+  private static void transpose(float[][] weights, float[][] result) {
+    for (int output = 0; output < result.length; output++) {
+      for (int input = 0; input < result[output].length; input++) {
+        result[output][input] = weights[input][output];
       }
     }
   }

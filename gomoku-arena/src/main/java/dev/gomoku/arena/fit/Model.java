@@ -73,9 +73,9 @@ final class Model {
    */
   void policy(int[] moves, int count, float[] logOdds) {
     int mover = board.toMove();
-    Parameters.Heads heads = snapshot.heads[mover].heads;
-    MoveTerms terms = heads.terms[pressure];
-    layers.dense(value.hidden, heads.policyWeights, heads.policyBiases[pressure], policy);
+    HeadTables tables = snapshot.heads[mover];
+    MoveTerms terms = tables.heads.terms[pressure];
+    layers.dense(value.hidden, tables.policyWeights, tables.heads.policyBiases[pressure], policy);
     for (int i = 0; i < count; i++) {
       int cell = moves[i];
       logOdds[i] =

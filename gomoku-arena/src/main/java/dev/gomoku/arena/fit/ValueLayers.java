@@ -56,8 +56,8 @@ final class ValueLayers {
     for (int flag = 0; flag < Situation.FLAGS; flag++) {
       inputs[shape.pooled() + flag] = (float) (flags >>> flag & 1);
     }
-    layer(inputs, heads.hidden.weights, heads.hidden.biases, hidden);
-    layer(hidden, heads.second.weights, heads.second.biases, second);
+    layer(inputs, tables.hiddenWeights, heads.hidden.biases, hidden);
+    layer(hidden, tables.secondWeights, heads.second.biases, second);
     float value = heads.value.biases[0];
     for (int unit = 0; unit < shape.secondHidden(); unit++) {
       value += second[unit] * heads.value.weights[unit];
@@ -81,7 +81,7 @@ final class ValueLayers {
     }
   }
 
-  private void layer(float[] from, float[] weights, float[] biases, float[] to) {
+  private void layer(float[] from, float[][] weights, float[] biases, float[] to) {
     layers.dense(from, weights, biases, to);
     kernels.damp(to, to, snapshot.leak);
   }

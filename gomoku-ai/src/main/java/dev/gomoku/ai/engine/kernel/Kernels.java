@@ -35,9 +35,9 @@ public interface Kernels {
   /**
    * Sets each output to its bias plus each input times its weight, added in the inputs' order.
    *
-   * @param weights by input, then by output
+   * @param weights a row for each input
    */
-  void dense(float[] inputs, float[] weights, float[] biases, float[] outputs);
+  void dense(float[] inputs, float[][] weights, float[] biases, float[] outputs);
 
   /** Sets what is below zero to zero. */
   void cutOff(float[] values);

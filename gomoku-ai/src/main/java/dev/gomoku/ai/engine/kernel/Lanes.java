@@ -13,6 +13,14 @@ public final class Lanes {
 
   private Lanes() {}
 
+  /**
+   * Returns an index as it is. The compiler then knows that adding to it cannot overflow, and
+   * reaches a whole block from one register.
+   */
+  public static int start(int index) {
+    return index & Integer.MAX_VALUE >> 1;
+  }
+
   /** Takes {@link #ZEROS} off each lane, and gives 0 for those that it would take below zero. */
   public static long cutOff(long lanes) {
     long signs = lanes & ZEROS;

@@ -2,27 +2,19 @@ package dev.gomoku.ai.engine.kernel;
 
 import static dev.gomoku.ai.engine.kernel.Widths.BLOCK_WORDS;
 
-import java.util.Arrays;
-
 /** The kernels for any JVM. They put several numbers in each long, and skip inputs of zero. */
 final class ScalarKernels implements Kernels {
   private static final int MOST_INPUTS = 256;
 
-  /** Added to two numbers in a long, it pays back what the lower may have borrowed. */
-  private static final long BORROW = 1L << (Integer.SIZE - 1);
-
   private final int words;
-  private final int units;
-  private final long[] channelPairs;
-  private final int[] unitTotals;
+  private final ScalarRegions regionPool;
   private final int[] nonZero = new int[MOST_INPUTS];
+  private final float[] factors = new float[MOST_INPUTS];
   private final long[] weightPairs;
 
   ScalarKernels(int channels, int units) {
     this.words = channels / Lanes.PER_WORD;
-    this.units = units;
-    this.channelPairs = new long[2 * words];
-    this.unitTotals = new int[units];
+    this.regionPool = new ScalarRegions(channels, units);
     this.weightPairs = new long[2 * words];
   }
 
@@ -30,153 +22,67 @@ final class ScalarKernels implements Kernels {
   public void changeCells(
       long[] vectors, int[] changes, int length, long[] cells, int firstCopy, long[] sums) {
     for (int block = 0; block < words; block += BLOCK_WORDS) {
-      changeBlock(vectors, changes, length, cells, firstCopy, sums, block);
-    }
-  }
-
-  private void changeBlock(
-      long[] vectors,
-      int[] changes,
-      int length,
-      long[] cells,
-      int firstCopy,
-      long[] sums,
-      int block) {
-    int copy = firstCopy + block;
-    for (int at = 0; at < length; at += CHANGE) {
-      int cell = changes[at + CELL] + block;
-      int oldVector = changes[at + OLD_VECTOR] + block;
-      int newVector = changes[at + NEW_VECTOR] + block;
-      int sum = changes[at + SUM] + block;
-      for (int word = 0; word < BLOCK_WORDS; word++) {
-        long held = cells[cell + word];
-        long next = held + vectors[newVector + word] - vectors[oldVector + word];
-        cells[copy + word] = next;
-        sums[sum + word] += Lanes.cutOff(next) - Lanes.cutOff(held);
+      int copy = firstCopy + block;
+      for (int at = 0; at < length; at += CHANGE) {
+        int cell = Lanes.start(changes[at + CELL] + block);
+        int oldVector = Lanes.start(changes[at + OLD_VECTOR] + block);
+        int newVector = Lanes.start(changes[at + NEW_VECTOR] + block);
+        int sum = Lanes.start(changes[at + SUM] + block);
+        int to = Lanes.start(copy);
+        for (int word = 0; word < BLOCK_WORDS; word++) {
+          long held = cells[cell + word];
+          long next = held + vectors[newVector + word] - vectors[oldVector + word];
+          cells[to + word] = next;
+          sums[sum + word] += Lanes.cutOff(next) - Lanes.cutOff(held);
+        }
+        copy += words;
       }
-      copy += words;
     }
   }
 
   @Override
   public void poolRegions(
       long[] sums, int firstSum, long regions, RegionLayer layer, float[] totals) {
-    Arrays.fill(channelPairs, 0);
-    Arrays.fill(unitTotals, 0);
-    for (long rest = regions; rest != 0; rest &= rest - 1) {
-      int count = listChannels(sums, firstSum + Long.numberOfTrailingZeros(rest) * words);
-      addUnits(layer, count);
-    }
-    for (int unit = 0; unit < units; unit++) {
-      totals[unit] = (float) unitTotals[unit];
-    }
-    for (int pair = 0; pair < channelPairs.length; pair++) {
-      totals[units + 2 * pair] = (float) (int) channelPairs[pair];
-      totals[units + 2 * pair + 1] = (float) (int) (channelPairs[pair] >>> Integer.SIZE);
-    }
-  }
-
-  /** Adds a region to the channels' totals, and lists those of its channels that are not zero. */
-  private int listChannels(long[] sums, int sum) {
-    int count = 0;
-    int half = 2 * words;
-    for (int block = 0; block < words; block += BLOCK_WORDS) {
-      for (int offset = 0; offset < BLOCK_WORDS; offset++) {
-        int word = block + offset;
-        long even = Lanes.even(sums[sum + word]);
-        long odd = Lanes.odd(sums[sum + word]);
-        channelPairs[word] += even;
-        channelPairs[words + word] += odd;
-        count = list(2 * word, (int) even, count);
-        count = list(2 * word + 1, (int) (even >>> Integer.SIZE), count);
-        count = list(half + 2 * word, (int) odd, count);
-        count = list(half + 2 * word + 1, (int) (odd >>> Integer.SIZE), count);
-      }
-    }
-    return count;
-  }
-
-  /** Without a branch, which would often be mispredicted. */
-  private int list(int channel, int value, int count) {
-    nonZero[count & MOST_INPUTS - 1] = value << Byte.SIZE | channel;
-    return count + (-value >>> (Integer.SIZE - 1));
-  }
-
-  private void addUnits(RegionLayer layer, int count) {
-    long[] weights = layer.pairedWeights;
-    long[] biases = layer.pairedBiases;
-    int pairs = biases.length;
-    // Four pairs at a time stay in registers.
-    for (int pair = 0; pair < pairs; pair += 4) {
-      long first = biases[pair];
-      long second = biases[pair + 1];
-      long third = biases[pair + 2];
-      long fourth = biases[pair + 3];
-      for (int i = 0; i < count; i++) {
-        long value = (long) nonZero[i] >>> Byte.SIZE;
-        int at = (nonZero[i] & 0xFF) * pairs + pair;
-        first += value * weights[at];
-        second += value * weights[at + 1];
-        third += value * weights[at + 2];
-        fourth += value * weights[at + 3];
-      }
-      addPair(pair, first);
-      addPair(pair + 1, second);
-      addPair(pair + 2, third);
-      addPair(pair + 3, fourth);
-    }
-  }
-
-  private void addPair(int pair, long both) {
-    int low = (int) both;
-    int high = (int) ((both + BORROW) >> Integer.SIZE);
-    unitTotals[2 * pair] += (low & ~(low >> 31)) >> RegionLayer.SHIFT;
-    unitTotals[2 * pair + 1] += (high & ~(high >> 31)) >> RegionLayer.SHIFT;
+    regionPool.pool(sums, firstSum, regions, layer, totals);
   }
 
   @Override
-  public void dense(float[] inputs, float[] weights, float[] biases, float[] outputs) {
+  public void dense(float[] inputs, float[][] weights, float[] biases, float[] outputs) {
     int count = 0;
     for (int input = 0; input < inputs.length; input++) {
-      nonZero[count & MOST_INPUTS - 1] = input;
+      nonZero[count] = input;
+      factors[count] = inputs[input];
       count += -(Float.floatToRawIntBits(inputs[input]) & Integer.MAX_VALUE) >>> 31;
     }
+    // Inputs of zero fill up the last four.
+    for (int i = count; i < count + 3; i++) {
+      nonZero[i] = 0;
+      factors[i] = 0;
+    }
     System.arraycopy(biases, 0, outputs, 0, outputs.length);
-    for (int output = 0; output < outputs.length; output += 8) {
-      addToEight(inputs, count, weights, outputs, output);
+    for (int i = 0; i < count; i += 4) {
+      addFour(i, weights, outputs);
     }
   }
 
-  /** Eight sums at a time stay in registers, and do not wait for each other. */
-  private void addToEight(float[] inputs, int count, float[] weights, float[] outputs, int first) {
-    float sum0 = outputs[first];
-    float sum1 = outputs[first + 1];
-    float sum2 = outputs[first + 2];
-    float sum3 = outputs[first + 3];
-    float sum4 = outputs[first + 4];
-    float sum5 = outputs[first + 5];
-    float sum6 = outputs[first + 6];
-    float sum7 = outputs[first + 7];
-    for (int i = 0; i < count; i++) {
-      float input = inputs[nonZero[i]];
-      int at = nonZero[i] * outputs.length + first;
-      sum7 += input * weights[at + 7];
-      sum0 += input * weights[at];
-      sum1 += input * weights[at + 1];
-      sum2 += input * weights[at + 2];
-      sum3 += input * weights[at + 3];
-      sum4 += input * weights[at + 4];
-      sum5 += input * weights[at + 5];
-      sum6 += input * weights[at + 6];
+  /** HotSpot vectorises this loop, as each row is an array of its own. */
+  private void addFour(int from, float[][] weights, float[] outputs) {
+    float first = factors[from];
+    float second = factors[from + 1];
+    float third = factors[from + 2];
+    float fourth = factors[from + 3];
+    float[] firstRow = weights[nonZero[from]];
+    float[] secondRow = weights[nonZero[from + 1]];
+    float[] thirdRow = weights[nonZero[from + 2]];
+    float[] fourthRow = weights[nonZero[from + 3]];
+    for (int i = 0; i < outputs.length; i++) {
+      outputs[i] =
+          outputs[i]
+              + first * firstRow[i]
+              + second * secondRow[i]
+              + third * thirdRow[i]
+              + fourth * fourthRow[i];
     }
-    outputs[first] = sum0;
-    outputs[first + 1] = sum1;
-    outputs[first + 2] = sum2;
-    outputs[first + 3] = sum3;
-    outputs[first + 4] = sum4;
-    outputs[first + 5] = sum5;
-    outputs[first + 6] = sum6;
-    outputs[first + 7] = sum7;
   }
 
   @Override
@@ -193,21 +99,22 @@ final class ScalarKernels implements Kernels {
       weightPairs[pair] = ((long) weights[2 * pair] << Integer.SIZE) + weights[2 * pair + 1];
     }
     for (int i = 0; i < count; i++) {
-      long products = BORROW;
+      long products = ScalarRegions.BORROW;
       for (int block = 0; block < words; block += BLOCK_WORDS) {
-        products += weighBlock(cells, places[i], block);
+        products += weighBlock(cells, Lanes.start(places[i] + block), Lanes.start(block));
       }
       places[i] = (int) (products >> Integer.SIZE);
     }
   }
 
-  private long weighBlock(long[] cells, int cell, int block) {
+  private long weighBlock(long[] cells, int from, int evenWeights) {
+    int oddWeights = Lanes.start(evenWeights + words);
     long products = 0;
-    for (int offset = 0; offset < BLOCK_WORDS; offset++) {
-      int word = block + offset;
-      long lanes = Lanes.cutOff(cells[cell + word]);
+    for (int word = 0; word < BLOCK_WORDS; word++) {
+      long lanes = Lanes.cutOff(cells[from + word]);
       products +=
-          Lanes.even(lanes) * weightPairs[word] + Lanes.odd(lanes) * weightPairs[words + word];
+          Lanes.even(lanes) * weightPairs[evenWeights + word]
+              + Lanes.odd(lanes) * weightPairs[oddWeights + word];
     }
     return products;
   }

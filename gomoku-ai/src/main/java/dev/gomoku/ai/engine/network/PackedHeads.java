@@ -1,6 +1,7 @@
 package dev.gomoku.ai.engine.network;
 
 import dev.gomoku.ai.engine.kernel.RegionLayer;
+import java.util.Arrays;
 
 /** One side's {@link Parameters.Heads}, in the units that a search has. Never changed once made. */
 final class PackedHeads {
@@ -18,13 +19,13 @@ final class PackedHeads {
       (float) (Coefficients.RANKS_PER_LOG_ODDS << POLICY_SHIFT) / Steps.PER_CHANNEL;
 
   final RegionLayer region;
-  final float[] hiddenWeights;
+  final float[][] hiddenWeights;
   final float[] hiddenBiases;
-  final float[] secondWeights;
+  final float[][] secondWeights;
   final float[] secondBiases;
   final float[] valueWeights;
   final float valueBias;
-  final float[] policyWeights;
+  final float[][] policyWeights;
 
   // By Situation.pressure.
   final float[][] policyBiases = new float[Situation.PRESSURES][];
@@ -32,18 +33,19 @@ final class PackedHeads {
 
   PackedHeads(Parameters.Heads heads, NetworkShape shape) {
     region = pack(heads.region, shape);
-    hiddenWeights = heads.hidden.weights.clone();
+    hiddenWeights = rows(heads.hidden.weights, shape.hidden());
     float unitStep = REGION_STEP * (1 << RegionLayer.SHIFT) * Parameters.UNIT_TOTAL_SCALE;
     float channelStep = Parameters.CHANNEL_TOTAL_SCALE / Steps.PER_CHANNEL;
-    for (int i = 0; i < shape.pooled() * shape.hidden(); i++) {
-      hiddenWeights[i] *= i < shape.regionUnits() * shape.hidden() ? unitStep : channelStep;
+    for (int input = 0; input < shape.pooled(); input++) {
+      float step = input < shape.regionUnits() ? unitStep : channelStep;
+      hiddenWeights[input] = times(step, hiddenWeights[input]);
     }
     hiddenBiases = heads.hidden.biases.clone();
-    secondWeights = heads.second.weights.clone();
+    secondWeights = rows(heads.second.weights, shape.secondHidden());
     secondBiases = heads.second.biases.clone();
     valueWeights = times(Coefficients.POINTS_PER_LOG_ODDS, heads.value.weights);
     valueBias = Coefficients.POINTS_PER_LOG_ODDS * heads.value.biases[0];
-    policyWeights = times(POLICY_SCALE, heads.policyWeights);
+    policyWeights = rows(times(POLICY_SCALE, heads.policyWeights), shape.channels());
     for (int pressure = 0; pressure < Situation.PRESSURES; pressure++) {
       policyBiases[pressure] = times(POLICY_SCALE, heads.policyBiases[pressure]);
       terms[pressure] = new MoveRanks(heads.terms[pressure]);
@@ -61,6 +63,12 @@ final class PackedHeads {
       biases[i] = Math.round(Math.min(0, layer.biases[i]) / REGION_STEP);
     }
     return new RegionLayer(weights, biases);
+  }
+
+  private static float[][] rows(float[] weights, int outputs) {
+    float[][] rows = new float[weights.length / outputs][];
+    Arrays.setAll(rows, row -> Arrays.copyOfRange(weights, row * outputs, (row + 1) * outputs));
+    return rows;
   }
 
   private static float[] times(float factor, float[] numbers) {

@@ -61,6 +61,11 @@ public final class Lines {
     return line << 6 | 2 * (LONGEST_REACH + along);
   }
 
+  /** How many cells on each side of a stone see it. */
+  int reach() {
+    return reachBits / 2;
+  }
+
   public void clear() {
     for (int cell = 0; cell < grid.area(); cell++) {
       for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {

@@ -30,7 +30,6 @@ public final class ThreatBoard {
 
   private static final int MOST_CELLS_CHANGED = 48;
   private static final int MOST_CELLS = 1 << Grid.CELL_BITS;
-  private static final int SHAPE_PAIR = 0x000F000F;
 
   /** In both sides' codes, the bit that only an open three or a stronger shape has. */
   private static final int STRONG_SHAPES = (int) (Shape.OPEN_THREE * 0x11111111L);
@@ -53,7 +52,8 @@ public final class ThreatBoard {
   private final int[] codes = new int[MOST_CELLS];
   private final long[] occupied;
   private final long[] frames;
-  private final long[] undoLog;
+  private final ShapeChanges changes;
+  private final int[] undoLog;
   private final long[] notable = new long[Integer.highestOneBit(2 * MOST_CELLS_CHANGED)];
 
   /** A cell adds to the frame's sums only if its codes have one of these bits. */
@@ -86,7 +86,8 @@ public final class ThreatBoard {
     this.frameLength = SETS + 3 * words;
     this.occupied = new long[words];
     this.frames = new long[(maxPlies + 1) * frameLength];
-    this.undoLog = new long[maxPlies * MOST_CELLS_CHANGED];
+    this.changes = new ShapeChanges(grid, lines);
+    this.undoLog = new int[maxPlies * changes.longestList()];
     load(position);
   }
 
@@ -138,11 +139,9 @@ public final class ThreatBoard {
     pushFrame(cell);
     account(cell, -1);
     putStone(cell, toMove);
-    int count = 0;
-    for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-      count = updateLine(cell, direction, count);
-    }
-    updateSums(count);
+    int start = logLength;
+    logLength = changes.list(cell, undoLog, start);
+    updateSums(updateCodes(start));
     toMove ^= 1;
   }
 
@@ -163,8 +162,7 @@ public final class ThreatBoard {
       lines.toggle(cell, toMove);
       int start = (int) frames[frame + LOG_LENGTH];
       for (int i = start; i < logLength; i++) {
-        long entry = undoLog[i];
-        codes[(int) entry & codes.length - 1] = (int) (entry >>> 32);
+        codes[ShapeChanges.cell(undoLog[i]) & codes.length - 1] ^= ShapeChanges.flips(undoLog[i]);
       }
       logLength = start;
     }
@@ -202,30 +200,19 @@ public final class ThreatBoard {
   }
 
   /**
-   * The hot spot: reads the new shapes of the empty cells that see a new stone along one line, and
-   * adds those that may change a sum to the list of notable cells. It has no branch to mispredict.
+   * Applies the latest changes of the log, and lists the cells that may change a sum as notable. It
+   * has no branch to mispredict.
    */
-  private int updateLine(int stone, int direction, int notableSoFar) {
-    int place = grid.place(stone, direction);
-    long word = lines.word(place);
-    int step = grid.step(direction);
-    int origin = stone - (place >>> 1 & 31) * step;
-    int shift = 4 * direction;
-    int otherDirections = ~(SHAPE_PAIR << shift);
-    int logged = logLength;
-    int count = notableSoFar;
-    for (long rest = lines.emptyWithinReach(word, place); rest != 0; rest &= rest - 1) {
-      int position = Long.numberOfTrailingZeros(rest);
-      int cell = origin + (position >>> 1) * step & MOST_CELLS - 1;
+  private int updateCodes(int start) {
+    int count = 0;
+    for (int i = start; i < logLength; i++) {
+      int cell = ShapeChanges.cell(undoLog[i]) & codes.length - 1;
       int before = codes[cell];
-      int after = (before & otherDirections) | lines.shapes(word, position) << shift;
+      int after = before ^ ShapeChanges.flips(undoLog[i]);
       codes[cell] = after;
-      long entry = (long) before << 32 | cell;
-      undoLog[logged++] = entry;
-      notable[count & notable.length - 1] = entry;
-      count += isNotZero(before ^ after) & isNotZero((before | after) & summedShapes);
+      notable[count & notable.length - 1] = (long) before << 32 | cell;
+      count += isNotZero((before | after) & summedShapes);
     }
-    logLength = logged;
     return count;
   }
 

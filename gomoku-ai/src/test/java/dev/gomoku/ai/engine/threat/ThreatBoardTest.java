@@ -10,6 +10,7 @@ import dev.gomoku.core.Rules;
 import dev.gomoku.core.Side;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Random;
@@ -71,6 +72,26 @@ class ThreatBoardTest {
       if (keepsValue) {
         assertThat(board.value()).isEqualTo(fresh.value());
       }
+    }
+  }
+
+  /** The board remembers what moves do to lines, and that memory grows and is overwritten. */
+  @Property(tries = 20, seed = "4")
+  void aMuchUsedBoardGivesWhatAFreshOneGives(@ForAll long seed) {
+    Random random = new Random(seed);
+    Position position = anyFight(random);
+    ThreatBoard used = new ThreatBoard(position, 12);
+    for (int line = 0; line < 300; line++) {
+      List<Cell> cells = new ArrayList<>(position.board().emptyCells());
+      Collections.shuffle(cells, random);
+      List<Integer> moves = cells.stream().limit(12).map(used.grid()::indexOf).toList();
+      moves.forEach(used::make);
+      if (line % 30 == 0) {
+        ThreatBoard fresh = new ThreatBoard(position, 12);
+        moves.forEach(fresh::make);
+        assertThat(stateOf(used)).isEqualTo(stateOf(fresh));
+      }
+      moves.forEach(move -> used.undo());
     }
   }
 

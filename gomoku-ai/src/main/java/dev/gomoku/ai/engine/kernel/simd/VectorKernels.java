@@ -131,7 +131,7 @@ final class VectorKernels implements Kernels {
   }
 
   @Override
-  public void dense(float[] inputs, float[] weights, float[] biases, float[] outputs) {
+  public void dense(float[] inputs, float[][] weights, float[] biases, float[] outputs) {
     int output = 0;
     for (; output + 2 * FLOATS.length() <= outputs.length; output += 2 * FLOATS.length()) {
       denseTwoVectors(inputs, weights, biases, outputs, output);
@@ -143,24 +143,24 @@ final class VectorKernels implements Kernels {
 
   /** Two sums do not wait for each other, so they take no longer than one. */
   private static void denseTwoVectors(
-      float[] inputs, float[] weights, float[] biases, float[] outputs, int first) {
+      float[] inputs, float[][] weights, float[] biases, float[] outputs, int first) {
     int second = first + FLOATS.length();
     FloatVector low = FloatVector.fromArray(FLOATS, biases, first);
     FloatVector high = FloatVector.fromArray(FLOATS, biases, second);
-    for (int i = 0, row = 0; i < inputs.length; i++, row += outputs.length) {
+    for (int i = 0; i < inputs.length; i++) {
       FloatVector input = FloatVector.broadcast(FLOATS, inputs[i]);
-      low = FloatVector.fromArray(FLOATS, weights, row + first).mul(input).add(low);
-      high = FloatVector.fromArray(FLOATS, weights, row + second).mul(input).add(high);
+      low = FloatVector.fromArray(FLOATS, weights[i], first).mul(input).add(low);
+      high = FloatVector.fromArray(FLOATS, weights[i], second).mul(input).add(high);
     }
     low.intoArray(outputs, first);
     high.intoArray(outputs, second);
   }
 
   private static void denseOneVector(
-      float[] inputs, float[] weights, float[] biases, float[] outputs, int first) {
+      float[] inputs, float[][] weights, float[] biases, float[] outputs, int first) {
     FloatVector sums = FloatVector.fromArray(FLOATS, biases, first);
-    for (int i = 0, at = first; i < inputs.length; i++, at += outputs.length) {
-      sums = FloatVector.fromArray(FLOATS, weights, at).mul(inputs[i]).add(sums);
+    for (int i = 0; i < inputs.length; i++) {
+      sums = FloatVector.fromArray(FLOATS, weights[i], first).mul(inputs[i]).add(sums);
     }
     sums.intoArray(outputs, first);
   }
