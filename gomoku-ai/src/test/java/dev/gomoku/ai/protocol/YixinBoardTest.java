@@ -177,7 +177,10 @@ class YixinBoardTest {
       manager.ask("BEGIN");
       manager.ask("INFO pondering 0\nTURN 7,7");
       manager.ask("INFO pondering 1\nTURN 8,8");
-      begun.acquire();
+      // The brain may also have pondered between those two lines.
+      do {
+        begun.acquire();
+      } while (!recorder.events.contains("ponder a1 h8 a2 i7 a3"));
 
       assertThat(manager.ask("TURN 9,9")).isEqualTo("0,11");
       assertThat(recorder.events).contains("ponder a1 h8 a2 i7 a3").doesNotContain("ponder a1");
