@@ -36,14 +36,14 @@ record PromotionMatch(TrainingSettings settings, Weights challenger, Weights cha
         settings.matchGames != null
             ? settings.matchGames
             : Ints.constrainToRange(
-                settings.games / SELF_PLAY_GAMES_PER_GAME, FEWEST_GAMES, MOST_GAMES);
+                settings.games() / SELF_PLAY_GAMES_PER_GAME, FEWEST_GAMES, MOST_GAMES);
     MatchResult result =
         Match.of(entrant("challenger", challenger), entrant("champion", champion))
             .rules(settings.rules)
             .size(settings.size)
             .games(games)
             .openings(openings((games + 1) / 2, random))
-            .limits(Limits.nodes(settings.nodes))
+            .limits(Limits.nodes(settings.nodes()))
             .tableBytes(TABLE_BYTES)
             .timeout(TIMEOUT)
             .seed(random.nextLong())

@@ -6,6 +6,8 @@ import dev.gomoku.ai.Engine;
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.SearchContext;
 import dev.gomoku.ai.Threat;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
+import dev.gomoku.ai.engine.threat.Verdicts;
 import dev.gomoku.arena.fit.ScoredGame;
 import dev.gomoku.arena.fit.ScoredGame.Turn;
 import dev.gomoku.arena.randomplay.EvenOpenings;
@@ -31,6 +33,17 @@ final class TrainingGames {
   /** A game that has filled this much of the board counts as a draw. */
   private static final double MOST_OF_BOARD = 0.7;
 
+  // So does one that has filled less, once so many scores in a row have been near zero.
+  private static final double EARLIEST_DEAD_DRAW = 0.25;
+  private static final int DEAD_DRAW_PLIES = 12;
+  private static final int DEAD_DRAW_POINTS = 30;
+
+  /** Beyond this score, a deeper search would hardly change the win chance. */
+  private static final int CLEAR_POINTS = 700;
+
+  /** A move that has little to teach gets one node in so many. */
+  private static final int HASTE = 6;
+
   private final Engine engine;
   private final EvenOpenings openings;
   private final BoardSize size;
@@ -51,8 +64,9 @@ final class TrainingGames {
     for (Move move : game.moves()) {
       turns.add(new Turn(numberOf((Cell) move), ScoredGame.NOT_SEARCHED, 0));
     }
-    while (!game.isOver() && game.ply() < MOST_OF_BOARD * size.area()) {
-      Analysis analysis = search(game);
+    engine.forget();
+    while (!game.isOver() && !isDrawn(turns)) {
+      Analysis analysis = search(game, hasLittleToTeach(game, turns) ? nodes / HASTE : nodes);
       if (analysis.score().plies().orElse(Integer.MAX_VALUE) <= PLAIN_WIN_PLIES) {
         return new ScoredGame(turns, analysis.score().forSide(Side.BLACK).isWin() ? 1 : -1);
       }
@@ -67,8 +81,28 @@ final class TrainingGames {
     return new ScoredGame(turns, 0);
   }
 
-  private Analysis search(Game game) {
-    return engine.analyze(SearchContext.of(game, Limits.nodes(nodes)).withSeed(random.nextLong()));
+  private boolean isDrawn(List<Turn> turns) {
+    int plies = turns.size();
+    return plies >= MOST_OF_BOARD * size.area()
+        || (plies >= EARLIEST_DEAD_DRAW * size.area() + DEAD_DRAW_PLIES
+            && turns.subList(plies - DEAD_DRAW_PLIES, plies).stream()
+                .allMatch(turn -> Math.abs(turn.score()) <= DEAD_DRAW_POINTS));
+  }
+
+  /** The fit leaves out a position that faces a four, and learns little from a clear one. */
+  private static boolean hasLittleToTeach(Game game, List<Turn> turns) {
+    return (!turns.isEmpty() && leavesClearGame(turns.get(turns.size() - 1)))
+        || Verdicts.needsNoNetwork(new ThreatBoard(game.position(), 0));
+  }
+
+  private static boolean leavesClearGame(Turn turn) {
+    return turn.played() == turn.best() && Math.abs(turn.score()) > CLEAR_POINTS;
+  }
+
+  /** Each search builds on the table of the move before, and so sees further for its nodes. */
+  private Analysis search(Game game, long limit) {
+    return engine.analyze(
+        SearchContext.of(game, Limits.nodes(limit)).withTableKept().withSeed(random.nextLong()));
   }
 
   /** Some plausible move, unless a threat leaves no choice. */

@@ -1,8 +1,11 @@
 package dev.gomoku.arena.train;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gomoku.ai.engine.network.NetworkShape;
+import dev.gomoku.ai.engine.weights.BuiltInWeights;
 import dev.gomoku.arena.fingerprint.Fingerprint;
 import dev.gomoku.arena.storage.RunIdentity;
 import dev.gomoku.arena.storage.RunKind;
@@ -17,13 +20,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings of a {@link Training}, which changes only a fresh copy. */
 final class TrainingSettings {
+  // A new network learns most from many games. One that plays well learns only from deep searches.
+  private static final int GAMES_FOR_NEW_NETWORK = 10_000;
+  private static final long NODES_FOR_NEW_NETWORK = 2_000;
+  private static final int GAMES_FOR_FITTED_NETWORK = 4_000;
+  private static final long NODES_FOR_FITTED_NETWORK = 12_000;
+
   final Path folder;
   Rules rules = Rules.freestyle();
   BoardSize size = BoardSize.DEFAULT;
   List<BoardSize> otherSizes = List.of();
   int generations = 3;
-  int games = 10_000;
-  long nodes = 2_000;
+  @Nullable Integer games;
+  @Nullable Long nodes;
   long window = 10_000_000;
   @Nullable Integer matchGames;
   long seed;
@@ -36,6 +45,20 @@ final class TrainingSettings {
 
   TrainingSettings(Path folder) {
     this.folder = folder;
+  }
+
+  int games() {
+    return requireNonNullElse(
+        games, startsFromNothing() ? GAMES_FOR_NEW_NETWORK : GAMES_FOR_FITTED_NETWORK);
+  }
+
+  long nodes() {
+    return requireNonNullElse(
+        nodes, startsFromNothing() ? NODES_FOR_NEW_NETWORK : NODES_FOR_FITTED_NETWORK);
+  }
+
+  private boolean startsFromNothing() {
+    return start == null && (fromScratch || BuiltInWeights.fileFor(rules).isEmpty());
   }
 
   /**
