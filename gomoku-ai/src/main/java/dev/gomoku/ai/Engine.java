@@ -76,7 +76,7 @@ public final class Engine implements Strategy {
   /**
    * Tells whether engines in this JVM run their network on vector instructions, which changes the
    * speed and no result. That needs {@code --add-modules jdk.incubator.vector} and a processor with
-   * vectors of 256 bits or more.
+   * vectors of 128 bits or more.
    *
    * <p>Engines start on scalar code, and change over when a daemon thread has got the vector code
    * compiled. This method waits for that, which can take a few seconds, so call it before you

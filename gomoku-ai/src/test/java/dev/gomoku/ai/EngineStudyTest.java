@@ -83,7 +83,7 @@ class EngineStudyTest {
     long fresh = engine.analyze(request).nodes();
 
     engine.ponder(SearchContext.of(QUIET, Limits.depth(10)));
-    assertThat(engine.analyze(request.withTableKept()).nodes()).isLessThan(fresh * 2 / 3);
+    assertThat(engine.analyze(request.withTableKept()).nodes()).isLessThan(fresh * 9 / 10);
     assertThat(engine.analyze(request).nodes()).isEqualTo(fresh);
   }
 

@@ -39,13 +39,21 @@ class ParametersTest {
         .get();
   }
 
-  /** Renju has every idea at work, and a second search shows what the first has left. */
-  private static long nodesOfTwoSearches(Strategy strategy, int depth) {
+  /**
+   * Renju has every idea at work, a second search shows what the first has left, and a crowded
+   * board has forks.
+   */
+  private static long nodesOfSearches(Strategy strategy, int depth) {
     Game game = Game.start(Rules.renju()).play("h8 i9 h9 h10 i8 g10 g8");
+    Game crowded =
+        Game.start(Rules.renju())
+            .play(
+                "h14 h15 k15 i13 i14 j13 k13 i11 j11 i12 h11 f13 g13 f12 f10 h10 i9 e12 g12 f11 d11 f14");
     SearchContext request = SearchContext.of(game, Limits.depth(depth)).withTableKept();
     try (Engine engine = (Engine) strategy) {
       return engine.analyze(request).nodes()
-          + engine.analyze(request.withGame(game.play("j8 f8 e8"))).nodes();
+          + engine.analyze(request.withGame(game.play("j8 f8 e8"))).nodes()
+          + engine.analyze(request.withGame(crowded)).nodes();
     }
   }
 
@@ -53,18 +61,18 @@ class ParametersTest {
   void everyParameterOfTheEngineChangesItsSearch() {
     TunableProvider engine = Strategies.tunable("Engine");
 
-    assertThat(nodesOfTwoSearches(engine.newStrategy(), 6))
-        .isEqualTo(nodesOfTwoSearches(Engine.create(), 6));
+    assertThat(nodesOfSearches(engine.newStrategy(), 6))
+        .isEqualTo(nodesOfSearches(Engine.create(), 6));
     List<StrategyParameter> idle = new ArrayList<>(engine.parameters());
     assertThat(idle).isNotEmpty();
     // Most show at once, and only the rest need the deep search.
     for (int depth : new int[] {4, 7, 10}) {
-      long usual = nodesOfTwoSearches(Engine.create(), depth);
+      long usual = nodesOfSearches(Engine.create(), depth);
       idle.removeIf(
           one ->
               DoubleStream.of(one.min(), one.max())
                   .mapToObj(value -> engine.newStrategy(Map.of(one.name(), value)))
-                  .anyMatch(changed -> nodesOfTwoSearches(changed, depth) != usual));
+                  .anyMatch(changed -> nodesOfSearches(changed, depth) != usual));
     }
     assertThat(idle).isEmpty();
   }

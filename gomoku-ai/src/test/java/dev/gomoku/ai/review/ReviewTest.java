@@ -311,7 +311,7 @@ class ReviewTest {
 
   @Test
   void theStonesOfAnOpeningProtocolGetNoBlame() throws Exception {
-    String sgf = "(;GM[4]SZ[15]RU[1]XP[swap2];B[hf];W[gf];B[ki]%s;W[ge];B[fe];W[eg];B[gg];W[eh])";
+    String sgf = "(;GM[4]SZ[15]RU[1]XP[swap2];B[hf];W[gf];B[mk]%s;W[ge];B[fe];W[eg];B[gg];W[eh])";
     GameRecord record = Records.parse(sgf.formatted("XO[2 0 white]"));
     Review plain = Review.of(record.game(), engine, LIMITS);
     Review knowing = Review.of(record, engine, LIMITS);

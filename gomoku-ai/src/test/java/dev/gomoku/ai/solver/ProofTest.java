@@ -77,7 +77,7 @@ class ProofTest {
   void aRemovedBranchOrAChangedMoveIsAFlaw() {
     Solver solver = Solver.create();
     int damaged = 0;
-    for (int seed = 0; seed < 100; seed++) {
+    for (int seed = 0; seed < 160; seed++) {
       Random random = new Random(seed * 7919L);
       Position start = Problems.open(Rules.presets().get(seed % Rules.presets().size()), random);
       Cell corner = Cell.of(start.size().width() - 1, start.size().height() - 1);

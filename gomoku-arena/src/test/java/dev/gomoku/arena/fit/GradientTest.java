@@ -33,7 +33,8 @@ class GradientTest {
     Random random = new Random(1);
     Parameters small = PlainEvaluation.randomised(new Parameters(NetworkShape.USUAL), 0.2f, random);
     NetworkShape larger =
-        NetworkShape.parse("channels=64,region-units=32,hidden=48,second-hidden=32,leaps=2x3+1x2");
+        NetworkShape.parse(
+            "channels=64,region-units=32,hidden=48,second-hidden=32,leaps=2x3+1x3+1x2");
     ThreatBoard board =
         new ThreatBoard(Game.start(Rules.renju()).play("h8 i9 j7 g9 h10").position(), 0);
     PlainNetwork before = new PlainNetwork(small, board);

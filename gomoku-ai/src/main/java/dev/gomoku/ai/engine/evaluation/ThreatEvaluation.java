@@ -1,6 +1,5 @@
 package dev.gomoku.ai.engine.evaluation;
 
-import dev.gomoku.ai.engine.threat.Kind;
 import dev.gomoku.ai.engine.threat.ThreatBoard;
 
 /** The evaluation that needs no weights: the sum of cell values, and who has the initiative. */
@@ -45,8 +44,6 @@ public final class ThreatEvaluation implements Evaluation {
   }
 
   private static int initiative(ThreatBoard board) {
-    int mover = board.toMove();
-    int forks = board.count(mover, Kind.FOUR_THREE) + board.count(mover, Kind.DOUBLE_THREE);
-    return TEMPO + (forks > 0 ? HOLDING_FORK : 0);
+    return TEMPO + (board.forks(board.toMove()) > 0 ? HOLDING_FORK : 0);
   }
 }

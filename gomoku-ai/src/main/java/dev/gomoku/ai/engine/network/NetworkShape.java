@@ -37,7 +37,7 @@ public record NetworkShape(
 
   /** The shape of a new network, unless another is asked for. */
   public static final NetworkShape USUAL =
-      new NetworkShape(32, 16, 32, 16, ImmutableList.of(new Leap(1, 2)));
+      new NetworkShape(32, 16, 32, 16, ImmutableList.of(new Leap(1, 2), new Leap(1, 3)));
 
   /** Refuses a shape that the kernels cannot run. */
   public NetworkShape {

@@ -35,7 +35,6 @@ public final class Situation {
     if (board.hasAtLeast(waiter, Kind.OPEN_FOUR)) {
       return 2;
     }
-    return Math.min(
-        1, board.count(waiter, Kind.FOUR_THREE) + board.count(waiter, Kind.DOUBLE_THREE));
+    return Math.min(1, board.forks(waiter));
   }
 }

@@ -111,7 +111,10 @@ final class AlphaBeta {
       return node.staticScore;
     }
     if (depth <= 0 && !node.facesFour) {
-      return horizon(node, beta);
+      int score = horizon(node, beta);
+      return ScoreScale.isWin(score) || !selectivity.mayTryFork(node, depth, beta)
+          ? score
+          : oneMoreMove(node, alpha, beta, expectCut);
     }
     boolean isPv = beta - alpha > 1;
     if (!isPv && selectivity.isFutile(node, depth, beta)) {
@@ -155,6 +158,12 @@ final class AlphaBeta {
     }
     int plies = fours.pliesToWin();
     return plies == QuickFourSearch.NO_WIN ? node.staticScore : ScoreScale.winAt(node.ply + plies);
+  }
+
+  /** So few moves are tried that the static score stands if they fall short of it. */
+  private int oneMoreMove(Node node, int alpha, int beta, boolean expectCut) {
+    int score = expand(node, table.probe(board.hash()), 0, alpha, beta, expectCut);
+    return ScoreScale.isLoss(score) ? score : Math.max(score, node.staticScore);
   }
 
   /** Settles a node off the principal variation from the table or by razoring, if it can. */
@@ -234,7 +243,7 @@ final class AlphaBeta {
     int best = -ScoreScale.INFINITY;
     int bestMove = NO_CELL;
     float childDepth = depth - selectivity.cost(node);
-    node.startMoves(hashMove);
+    node.startMoves(hashMove, selectivity.leastPromise(depth));
     while (takeNext(node, depth, ScoreScale.isLoss(best), beta - lowerBound > 1, expectCut)) {
       int move = node.move;
       float extended = childDepth + (move == hashMove ? hashMoveExtension : 0);

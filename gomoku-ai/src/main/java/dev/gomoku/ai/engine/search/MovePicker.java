@@ -13,9 +13,13 @@ import dev.gomoku.ai.engine.threat.Traps;
 
 /**
  * Hands out one node's legal moves, most promising first. The hash move comes before the others are
- * listed, and those are sorted only as far as they are asked for.
+ * listed, and those are sorted only as far as they are asked for. Cells whose shapes promise little
+ * are seldom reached, so they are ranked only once all others have been handed out.
  */
 final class MovePicker {
+  /** With fewer promising cells than this, shapes say too little about which moves are good. */
+  private static final int FEWEST_PROMISING = 8;
+
   private final ThreatBoard board;
   private final SearchSettings settings;
   private final Evaluation evaluation;
@@ -24,6 +28,9 @@ final class MovePicker {
   // An entry is a move's rank above its cell. Those before `next` have been handed out.
   private final int[] moves;
   private final int[] ranks;
+  private final int[] unranked;
+  private int unrankedCount;
+  private int leastPromise;
   private int count;
   private int next;
   private int hashMove;
@@ -39,10 +46,12 @@ final class MovePicker {
     this.history = history;
     this.moves = new int[board.grid().area()];
     this.ranks = new int[moves.length];
+    this.unranked = new int[moves.length];
   }
 
   /** Starts on the current position. The hash move may be any number that a cell can have. */
-  void start(int hashMove) {
+  void start(int hashMove, int leastPromise) {
+    this.leastPromise = leastPromise;
     this.hashMove = hashMove;
     this.hashMoveIsDue = board.isEmpty(hashMove) && !board.isForbidden(hashMove, board.toMove());
     this.listed = false;
@@ -59,7 +68,7 @@ final class MovePicker {
     if (!listed) {
       list();
     }
-    while (next < count) {
+    while (next < count || rankTheRest()) {
       int cell = takeBest();
       if (cell != hashMove && !board.isForbidden(cell, board.toMove())) {
         return cell;
@@ -94,29 +103,63 @@ final class MovePicker {
   private void list() {
     listed = true;
     otherMovesLoseIn = defences.narrow();
-    int listedMoves = 0;
+    int cells = 0;
     for (int word = 0; word < board.grid().words(); word++) {
       for (long rest = defences.moves(word); rest != 0; rest &= rest - 1) {
-        moves[listedMoves++] = word << 6 | Long.numberOfTrailingZeros(rest);
+        unranked[cells++] = word << 6 | Long.numberOfTrailingZeros(rest);
       }
     }
-    count = listedMoves;
-    if (count > 1) {
-      addRanks();
+    unrankedCount = cells;
+    if (cells == 1) {
+      moves[count++] = unranked[--unrankedCount];
+    } else if (leastPromise > 0 && cells > 2 * FEWEST_PROMISING) {
+      rankThePromising();
     }
   }
 
-  private void addRanks() {
-    evaluation.rank(moves, count, ranks);
+  private void rankThePromising() {
+    int side = board.toMove();
+    int promising = 0;
+    int others = 0;
+    for (int i = 0; i < unrankedCount; i++) {
+      // Each is written to both lists, as a branch would often be mispredicted.
+      int cell = unranked[i];
+      int fallsShort = (board.promise(cell, side) - leastPromise) >>> 31;
+      moves[promising] = cell;
+      unranked[others] = cell;
+      promising += 1 - fallsShort;
+      others += fallsShort;
+    }
+    if (promising < FEWEST_PROMISING) {
+      System.arraycopy(moves, 0, unranked, others, promising);
+    } else {
+      unrankedCount = others;
+      addRanked(moves, promising);
+    }
+  }
+
+  /** Tells whether there were any. */
+  private boolean rankTheRest() {
+    if (unrankedCount == 0) {
+      return false;
+    }
+    addRanked(unranked, unrankedCount);
+    unrankedCount = 0;
+    return true;
+  }
+
+  private void addRanked(int[] cells, int added) {
+    evaluation.rank(cells, added, ranks);
     int counterMove = history.counterMove();
     boolean opponentHasFouls = board.hasFouls(board.toMove() ^ 1);
-    for (int i = 0; i < count; i++) {
-      int cell = moves[i];
+    for (int i = 0; i < added; i++) {
+      int cell = cells[i];
       int rank = ranks[i] + history.bonus(cell);
       rank += cell == counterMove ? settings.whole(COUNTER_MOVE_BONUS) : 0;
       rank += opponentHasFouls ? bonusAgainstFouls(cell) : 0;
-      moves[i] = rank << Grid.CELL_BITS | cell;
+      moves[count + i] = rank << Grid.CELL_BITS | cell;
     }
+    count += added;
   }
 
   /** The policy sees one cell, so it misses that the answer to a threat may be forbidden. */

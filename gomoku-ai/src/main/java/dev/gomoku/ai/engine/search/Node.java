@@ -45,8 +45,8 @@ final class Node {
     this.line = new short[MAX_PLY + 1 - ply];
   }
 
-  void startMoves(int hashMove) {
-    moves.start(hashMove);
+  void startMoves(int hashMove, int leastPromise) {
+    moves.start(hashMove, leastPromise);
     postponed.clear();
     picked = 0;
   }

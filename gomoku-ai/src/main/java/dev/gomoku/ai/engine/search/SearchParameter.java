@@ -11,39 +11,39 @@ import java.util.Locale;
  */
 public enum SearchParameter {
   ASPIRATION_WINDOW(34, 10, 130),
-  FUTILITY_MARGIN(55, 0, 200),
+  FUTILITY_MARGIN(35, 0, 200),
   FUTILITY_PER_PLY(65, 15, 150),
-  IMPROVING_RELIEF(42, 0, 160),
-  RAZOR_BELOW_DEPTH(1.2, 0, 6),
+  IMPROVING_RELIEF(50, 0, 160),
+  RAZOR_BELOW_DEPTH(1.8, 0, 6),
   RAZOR_MARGIN(40, 0, 240),
   RAZOR_PER_PLY(75, 10, 200),
   /** The reply to a four costs no depth, and gives back this much of what the four cost. */
-  FOUR_REFUND(0.2, 0, 0.9),
+  FOUR_REFUND(0.15, 0, 0.9),
   /** What an answer to an open three costs. */
-  DEFENSE_COST(0.5, 0.1, 1.3),
+  DEFENSE_COST(0.4, 0.1, 1.3),
   SINGULAR_MARGIN_PER_PLY(4, 1, 20),
   NO_HASH_MOVE_REDUCTION(0.7, 0, 2),
   /** A move is dropped if it ranks further below the best than this, and so much a ply. */
   SHORTFALL_LIMIT(30, 0, 150),
-  SHORTFALL_PER_PLY(30, 5, 85),
+  SHORTFALL_PER_PLY(25, 5, 85),
   REDUCTION_PER_SHORTFALL(0.013, 0, 0.04),
   CUT_NODE_REDUCTION(0.8, 0, 2.4),
   PV_NODE_RELIEF(0.8, 0, 2.4),
   THREAT_RELIEF(0.15, -0.5, 2),
   RAISED_ALPHA_REDUCTION(0.5, 0, 1.6),
-  LATE_MOVE_SCALE(0.8, 0, 1.6),
+  LATE_MOVE_SCALE(0.9, 0, 1.6),
   MOVE_COUNT_BASE(2, 1, 9),
   MOVE_COUNT_POWER(1.4, 0.6, 2.2),
   HISTORY_PER_ORDER_POINT(80, 20, 260),
   COUNTER_MOVE_BONUS(40, 0, 120),
   ASPIRATION_FROM_DEPTH(5, 2, 10),
-  SINGULAR_FROM_DEPTH(7, 3, 13),
+  SINGULAR_FROM_DEPTH(9, 3, 13),
   /** How much shallower than the node the table's entry may be for a singular test. */
   SINGULAR_ENTRY_SLACK(3, 0, 8),
   SINGULAR_EXTENSION(1, 0, 2),
-  NO_HASH_MOVE_FROM_DEPTH(5, 1, 11),
+  NO_HASH_MOVE_FROM_DEPTH(2, 1, 11),
   RAISED_ALPHA_ABOVE_DEPTH(2, 0, 8),
-  REDUCE_FROM_DEPTH(2, 1, 6),
+  REDUCE_FROM_DEPTH(1.5, 1, 6),
   DEPTH_LEFT_BY_REDUCTION(0.9, 0, 2.5),
   /** What a cut-off adds to a move's history: this, and so much for the square of the depth. */
   HISTORY_BASE(16, 0, 160),
@@ -52,11 +52,11 @@ public enum SearchParameter {
   TRAP_BONUS(96, 0, 240),
   THREAT_AGAINST_FOULS_BONUS(16, -30, 90),
   /** How much of a {@link ScoreCorrection} a static score gets. */
-  CORRECTION_SHARE(0.45, 0, 1.2, 0),
+  CORRECTION_SHARE(0.7, 0, 1.2, 0),
   /** How far the score of a futile node is taken back towards beta. */
-  FUTILITY_DAMPING(0.3, 0, 1, 0),
+  FUTILITY_DAMPING(0.55, 0, 1, 0),
   /** The same for a cut-off: the plies that beta counts for, against the depth. */
-  CUT_OFF_DAMPING(1.5, 0, 6, 0),
+  CUT_OFF_DAMPING(3, 0, 6, 0),
   /**
    * The plies by which a reduced move's second search is deeper if the first ended a clear lead
    * above alpha, and shallower if it ended within a narrow one.
@@ -72,7 +72,14 @@ public enum SearchParameter {
   /** How far apart on a line two fours of that search may lie: 3 or 4 cells. */
   FOURS_REACH(4, 3, 4, 3),
   /** The share of each move's history that a search keeps if it builds on the table. */
-  HISTORY_KEPT(0.5, 0, 1, 0);
+  HISTORY_KEPT(0.5, 0, 1, 0),
+  /** A cell whose shapes promise less than this is ranked last. Each ply lowers the bar. */
+  LEAST_PROMISE(60, 0, 120, 0),
+  PROMISE_WAIVED_PER_PLY(5, 0, 15),
+  /** At the horizon, a side that has a fork and is less than this below beta gets one more move. */
+  FORK_MARGIN(450, 0, 1000, 0),
+  /** What a node that faces an open three adds to the margin of futility. */
+  FUTILITY_FACING_THREE(100, 0, 200, 0);
 
   public final double usual;
   public final double min;

@@ -5,12 +5,16 @@ import static dev.gomoku.ai.engine.search.SearchParameter.CUT_NODE_REDUCTION;
 import static dev.gomoku.ai.engine.search.SearchParameter.CUT_OFF_DAMPING;
 import static dev.gomoku.ai.engine.search.SearchParameter.DEFENSE_COST;
 import static dev.gomoku.ai.engine.search.SearchParameter.DEPTH_LEFT_BY_REDUCTION;
+import static dev.gomoku.ai.engine.search.SearchParameter.FORK_MARGIN;
 import static dev.gomoku.ai.engine.search.SearchParameter.FOUR_REFUND;
 import static dev.gomoku.ai.engine.search.SearchParameter.FUTILITY_DAMPING;
+import static dev.gomoku.ai.engine.search.SearchParameter.FUTILITY_FACING_THREE;
 import static dev.gomoku.ai.engine.search.SearchParameter.FUTILITY_MARGIN;
 import static dev.gomoku.ai.engine.search.SearchParameter.FUTILITY_PER_PLY;
 import static dev.gomoku.ai.engine.search.SearchParameter.IMPROVING_RELIEF;
+import static dev.gomoku.ai.engine.search.SearchParameter.LEAST_PROMISE;
 import static dev.gomoku.ai.engine.search.SearchParameter.NARROW_LEAD;
+import static dev.gomoku.ai.engine.search.SearchParameter.PROMISE_WAIVED_PER_PLY;
 import static dev.gomoku.ai.engine.search.SearchParameter.PV_NODE_RELIEF;
 import static dev.gomoku.ai.engine.search.SearchParameter.RAZOR_BELOW_DEPTH;
 import static dev.gomoku.ai.engine.search.SearchParameter.RAZOR_MARGIN;
@@ -30,6 +34,9 @@ import dev.gomoku.ai.engine.threat.ThreatBoard;
 
 /** Decides which nodes and moves get less depth than is left, or none. */
 final class Selectivity {
+  /** A move from the horizon leads below this depth, so that no fork is tried after another. */
+  private static final float PAST_THE_HORIZON = -0.9f;
+
   private final ThreatBoard board;
   private final SearchSettings settings;
 
@@ -41,6 +48,7 @@ final class Selectivity {
   /** Whether the position is so far above beta that the remaining depth is unlikely to tell. */
   boolean isFutile(Node node, float depth, int beta) {
     float margin = settings.get(FUTILITY_MARGIN) + settings.get(FUTILITY_PER_PLY) * depth;
+    margin += node.facesThree ? settings.get(FUTILITY_FACING_THREE) : 0;
     margin -= node.improving ? settings.get(IMPROVING_RELIEF) : 0;
     return !node.facesFour && !ScoreScale.isDecided(beta) && node.staticScore - margin >= beta;
   }
@@ -67,10 +75,24 @@ final class Selectivity {
             <= alpha;
   }
 
+  /** Whether a node at the horizon has a double-three or a four-three that may lift it to beta. */
+  boolean mayTryFork(Node node, float depth, int beta) {
+    return depth > PAST_THE_HORIZON
+        && !node.facesThree
+        && node.staticScore < beta
+        && node.staticScore > beta - settings.get(FORK_MARGIN)
+        && board.forks(board.toMove()) > 0;
+  }
+
   /** Whether the move at hand, and so every later one, ranks too low to be tried at this depth. */
   boolean isUnlikely(Node node, float depth) {
     return node.moves.shortfall()
         > settings.get(SHORTFALL_LIMIT) + settings.get(SHORTFALL_PER_PLY) * depth;
+  }
+
+  /** What a cell's shapes must promise for it to be ranked among the first moves. */
+  int leastPromise(float depth) {
+    return (int) (settings.get(LEAST_PROMISE) - settings.get(PROMISE_WAIVED_PER_PLY) * depth);
   }
 
   /** How much depth a move from this node uses up: less where it is forced. */

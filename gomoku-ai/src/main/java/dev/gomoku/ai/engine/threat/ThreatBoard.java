@@ -328,6 +328,11 @@ public final class ThreatBoard {
     return CellTable.hasAtLeast(frames[frame + side], kind);
   }
 
+  /** Counts the cells where a side would make a double-three or a four-three. */
+  public int forks(int side) {
+    return count(side, Kind.DOUBLE_THREE) + count(side, Kind.FOUR_THREE);
+  }
+
   /** One word of the set of cells where a side would make a four or five, fouls included. */
   public long forcingCells(int side, int word) {
     return frames[frame + SETS + side * words + word];

@@ -35,14 +35,15 @@ public final class Verdicts {
   }
 
   private static boolean winsWithThree(ThreatBoard board, int mover) {
-    int fourThrees = board.count(mover, Kind.FOUR_THREE);
-    if (fourThrees + board.count(mover, Kind.DOUBLE_THREE) == 0 || board.hasFouls(mover)) {
+    if (board.forks(mover) == 0 || board.hasFouls(mover)) {
       return false;
     }
     if (!board.hasAtLeast(mover ^ 1, Kind.FOUR)) {
       return true;
     }
-    return fourThrees > 0 && isPlain(board, mover) && unanswerableFourThree(board, mover);
+    return board.count(mover, Kind.FOUR_THREE) > 0
+        && isPlain(board, mover)
+        && unanswerableFourThree(board, mover);
   }
 
   private static boolean unanswerableFourThree(ThreatBoard board, int mover) {

@@ -65,6 +65,10 @@ final class RatedSearch {
       case FOURS_FROM_DEPTH -> Double.POSITIVE_INFINITY;
       case FOURS_REACH -> 3;
       case HISTORY_KEPT -> 0;
+      case LEAST_PROMISE -> 0;
+      case PROMISE_WAIVED_PER_PLY -> 0;
+      case FORK_MARGIN -> 0;
+      case FUTILITY_FACING_THREE -> 0;
     };
   }
 }
