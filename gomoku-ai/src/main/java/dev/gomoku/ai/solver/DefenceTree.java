@@ -1,5 +1,7 @@
 package dev.gomoku.ai.solver;
 
+import static dev.gomoku.ai.solver.ProvingFourSearch.MOST_SWERVES;
+
 import com.google.common.collect.ImmutableMap;
 import dev.gomoku.ai.engine.threat.Grid;
 import dev.gomoku.ai.engine.threat.Kind;
@@ -49,7 +51,9 @@ final class DefenceTree {
       return answerAll(move, defences, null, answers);
     }
     Attack threat =
-        mode == Solver.Mode.VCF ? null : threats.findParries(movesLeft, Grid.NO_CELL, defences);
+        mode == Solver.Mode.VCF
+            ? null
+            : threats.findParries(movesLeft, Grid.NO_CELL, MOST_SWERVES, defences);
     if (threat != null) {
       return answerAll(move, defences, threat, answers);
     }

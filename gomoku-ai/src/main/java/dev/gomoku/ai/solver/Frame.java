@@ -20,6 +20,9 @@ final class Frame {
 
   int count;
 
+  /** By cell: how hard the search for fours looks for that move's threat. */
+  final byte[] swerves;
+
   /** The attacker's winning move; for the defender, the stone that the threat builds on. */
   int cell;
 
@@ -33,6 +36,7 @@ final class Frame {
     this.open = state.newSet();
     this.cells = new int[state.grid.area()];
     this.weights = new int[cells.length];
+    this.swerves = new byte[cells.length];
     this.numbers = new long[state.grid.area()];
   }
 

@@ -1,5 +1,8 @@
 package dev.gomoku.ai.solver;
 
+import static dev.gomoku.ai.solver.ProvingFourSearch.MOST_SWERVES;
+import static dev.gomoku.ai.solver.ProvingFourSearch.USUAL_SWERVES;
+
 import dev.gomoku.ai.engine.evaluation.Evaluation;
 import dev.gomoku.ai.engine.network.Coefficients;
 import dev.gomoku.ai.engine.search.Scout;
@@ -38,7 +41,10 @@ final class Guide {
   private static final double WEIGHT_OF_SCOUTED_MOVE = 0.1;
   private static final double WEIGHT_OF_OTHER_ATTACK = 0.3;
   private static final double WEIGHT_PER_SHORTFALL = 0.1;
-  private static final double WEIGHT_OF_FOUR = 0.7;
+  private static final double WEIGHT_OF_FOUR = 0.3;
+
+  /** From this shortfall, only a threat whose fours all build on each other is looked for. */
+  private static final double UNLIKELY_SHORTFALL = 1.5;
 
   private static final double SCORE_PER_LEAD = 200;
   private static final double LARGEST_LEAD = 6;
@@ -62,6 +68,9 @@ final class Guide {
     this.scout = scout;
     this.killers = new Killers(state);
     this.network = BuiltInWeights.NETWORKS.evaluationOf(board);
+    if (!network.readsCellValues()) {
+      board.dropValue();
+    }
     this.ranks = new int[state.grid.area()];
   }
 
@@ -93,12 +102,18 @@ final class Guide {
     killers.noteWin(cell);
   }
 
-  /** Gives a frame's children their weights, and numbers to those that have none. */
+  /** The scout's move in the present position, or {@link Grid#NO_CELL}. */
+  int scoutedMove() {
+    return scout.moveIn(board);
+  }
+
+  /** Gives a frame's children their weights and swerves, and numbers to those that have none. */
   void estimate(Frame frame) {
     boolean attacking = board.toMove() == state.attacker();
     Arrays.fill(frame.weights, 0, frame.count, Frame.EVEN_WEIGHT);
     if (frame.count == 0 || Verdicts.needsNoNetwork(board)) {
       for (int i = 0; i < frame.count; i++) {
+        frame.swerves[frame.cells[i]] = USUAL_SWERVES;
         if (frame.numbers[i] == Frame.UNVISITED) {
           frame.numbers[i] = attacking ? AFTER_FORCED_ATTACK : AFTER_FORCED_DEFENCE;
         }
@@ -107,7 +122,7 @@ final class Guide {
     }
     int bestRank = rank(frame);
     double lead = lead(attacking);
-    int scouted = scout.moveIn(board);
+    int scouted = scoutedMove();
     int killer = attacking ? killers.current() : Grid.NO_CELL;
     for (int i = 0; i < frame.count; i++) {
       int cell = frame.cells[i];
@@ -122,6 +137,7 @@ final class Guide {
                 ? (lead == LEAD_OF_SCOUTED_WIN ? WEIGHT_OF_SCOUTED_WIN : WEIGHT_OF_SCOUTED_MOVE)
                 : (cell == killer ? WEIGHT_OF_KILLER : weightOfAttack(kind, shortfall));
         frame.weights[i] = 1 + (int) (Frame.EVEN_WEIGHT * Math.exp(weight));
+        frame.swerves[cell] = (byte) (cell == scouted ? MOST_SWERVES : swervesFor(shortfall));
       }
       if (frame.numbers[i] == Frame.UNVISITED) {
         frame.numbers[i] =
@@ -146,6 +162,10 @@ final class Guide {
       return verdict > 0 ? LEAD_OF_SCOUTED_WIN : LEAD_OF_SCOUTED_LOSS;
     }
     return Math.max(-LARGEST_LEAD, Math.min(LARGEST_LEAD, sign * network.score() / SCORE_PER_LEAD));
+  }
+
+  private static int swervesFor(double shortfall) {
+    return shortfall < UNLIKELY_SHORTFALL ? USUAL_SWERVES : 0;
   }
 
   private static double weightOfAttack(int kind, double shortfall) {

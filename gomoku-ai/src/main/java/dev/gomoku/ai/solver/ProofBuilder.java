@@ -66,7 +66,8 @@ final class ProofBuilder {
     if (state.hasFour(state.attacker())) {
       threats.findBlocks(defences);
     } else {
-      threat = threats.findParries(movesLeft, prover.threatOrigin(movesLeft, origin), defences);
+      int previous = prover.threatOrigin(movesLeft, origin);
+      threat = threats.findParries(movesLeft, previous, ProvingFourSearch.MOST_SWERVES, defences);
       if (threat == null) {
         return null;
       }

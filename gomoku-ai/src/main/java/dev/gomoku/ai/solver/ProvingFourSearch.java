@@ -11,17 +11,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * A depth-first search for a win by continuous fours, for the attacker, who is to move and has no
  * five to make. Unrelated fours multiply the tree, so a search that is not {@code complete} tries
- * only those that build on the move before, with one exception in each line. It is far quicker, and
- * can miss a win.
+ * only those that build on the move before, but for a few <i>swerves</i> in each line. It is far
+ * quicker, and can miss a win.
  */
 final class ProvingFourSearch {
+  static final int USUAL_SWERVES = 1;
+  static final int MOST_SWERVES = 3;
+
   private final ProofState state;
   private final ThreatBoard board;
   private final FailedFourSearches failures;
   private final boolean complete;
   private final PlySets moves;
   private long @Nullable [] helpers;
-  private boolean maySwerve;
+  private int swervesLeft;
 
   ProvingFourSearch(ProofState state, FailedFourSearches failures, boolean complete) {
     this.state = state;
@@ -42,7 +45,11 @@ final class ProvingFourSearch {
    * @param previous the stone to build on, or {@link Grid#NO_CELL} to start anywhere
    */
   @Nullable Attack find(int movesLeft, int previous) {
-    maySwerve = !complete;
+    return find(movesLeft, previous, USUAL_SWERVES);
+  }
+
+  private @Nullable Attack find(int movesLeft, int previous, int swerves) {
+    swervesLeft = complete ? 0 : swerves;
     return attack(movesLeft, complete ? Grid.NO_CELL : previous);
   }
 
@@ -52,10 +59,28 @@ final class ProvingFourSearch {
     return win == null ? null : shorten(win, previous);
   }
 
+  /**
+   * As {@link #findShortest}, among the wins of the fewest swerves. So a win that it finds does not
+   * depend on how many more were allowed.
+   */
+  @Nullable Attack findStraightest(int movesLeft, int previous, int mostSwerves) {
+    for (int swerves = complete ? mostSwerves : 0; swerves <= mostSwerves; swerves++) {
+      Attack win = find(movesLeft, previous, swerves);
+      if (win != null) {
+        return shorten(win, previous, swerves);
+      }
+    }
+    return null;
+  }
+
   /** Returns the win of the fewest fours, given one that {@link #find} has found. */
   Attack shorten(Attack known, int previous) {
+    return shorten(known, previous, USUAL_SWERVES);
+  }
+
+  private Attack shorten(Attack known, int previous, int swerves) {
     for (int fours = 1; fours < known.length; fours++) {
-      Attack shorter = find(fours, previous);
+      Attack shorter = find(fours, previous, swerves);
       if (shorter != null) {
         return shorter;
       }
@@ -70,7 +95,7 @@ final class ProvingFourSearch {
   @Nullable Attack findOrListHelpers(int movesLeft, long[] cells) {
     Arrays.fill(cells, 0);
     helpers = cells;
-    maySwerve = false;
+    swervesLeft = 0;
     failures.startSideSearch();
     try {
       return attack(movesLeft, Grid.NO_CELL);
@@ -92,7 +117,7 @@ final class ProvingFourSearch {
     if (helpers == null && !board.hasAtLeast(attacker, Kind.FOUR)) {
       return null;
     }
-    long question = (2L * movesLeft + (maySwerve ? 1 : 0)) << Grid.CELL_BITS | previous;
+    long question = ((MOST_SWERVES + 1L) * movesLeft + swervesLeft) << Grid.CELL_BITS | previous;
     long key = ProofState.key(state.hash(), question);
     if (failures.contains(key)) {
       return null;
@@ -120,16 +145,21 @@ final class ProvingFourSearch {
       Attack win = null;
       if (complete || mustBlock || isPromising(cell, previous, trap)) {
         win = playFour(cell, movesLeft, mustBlock);
-      } else if (maySwerve && board.kind(cell, state.attacker()) >= Kind.FOUR_PLUS) {
-        maySwerve = false;
+      } else if (isWorthASwerve(cell)) {
+        swervesLeft--;
         win = playFour(cell, movesLeft, mustBlock);
-        maySwerve = true;
+        swervesLeft++;
       }
       if (win != null) {
         return win;
       }
     }
     return null;
+  }
+
+  /** The last swerve is kept for a four that leaves something to build on. */
+  private boolean isWorthASwerve(int four) {
+    return swervesLeft > (board.kind(four, state.attacker()) >= Kind.FOUR_PLUS ? 0 : 1);
   }
 
   private boolean isPromising(int four, int previous, int trap) {

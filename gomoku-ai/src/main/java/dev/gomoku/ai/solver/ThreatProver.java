@@ -36,7 +36,7 @@ final class ThreatProver {
 
   /** Tells whether the attacker, to move, wins with at most so many moves before the five. */
   boolean wins(int movesLeft) {
-    return visit(movesLeft, Grid.NO_CELL, INFINITE, INFINITE) == ProofNumbers.SUCCESS;
+    return visit(movesLeft, Grid.NO_CELL, 0, INFINITE, INFINITE) == ProofNumbers.SUCCESS;
   }
 
   /** After {@link #wins}: the move that does, or {@link Grid#NO_CELL} if fours alone do. */
@@ -62,7 +62,7 @@ final class ThreatProver {
   }
 
   /** Works on a node until it is settled or one of its numbers reaches its bound. */
-  private long visit(int movesLeft, int origin, int succeedBound, int failBound) {
+  private long visit(int movesLeft, int origin, int swerves, int succeedBound, int failBound) {
     long nodesBefore = state.nodes();
     long key = ProofState.key(state.hash(), movesLeft);
     Frame frame = frame();
@@ -75,7 +75,7 @@ final class ThreatProver {
       table.loadMoves(slot, frame.open);
     } else {
       frame.cell = origin;
-      if (succeedsAtOnce(frame, movesLeft)) {
+      if (succeedsAtOnce(frame, movesLeft, swerves)) {
         // The parent keeps the answer, and another path finds it again at little cost.
         return ProofNumbers.SUCCESS;
       }
@@ -88,9 +88,9 @@ final class ThreatProver {
   }
 
   /** Finds a new node's moves, unless it needs none. */
-  private boolean succeedsAtOnce(Frame frame, int movesLeft) {
+  private boolean succeedsAtOnce(Frame frame, int movesLeft, int swerves) {
     if (isAttacking()) {
-      return threats.findAttacks(movesLeft, frame.open);
+      return threats.findAttacks(movesLeft, guide.scoutedMove(), frame.open);
     }
     if (threats.isTooSlow()) {
       return true;
@@ -99,7 +99,7 @@ final class ThreatProver {
       threats.findBlocks(frame.open);
       return false;
     }
-    return threats.findParries(movesLeft, frame.cell, frame.open) == null;
+    return threats.findParries(movesLeft, frame.cell, swerves, frame.open) == null;
   }
 
   private void loadChildren(Frame frame, int childMovesLeft) {
@@ -143,6 +143,7 @@ final class ThreatProver {
           visit(
               childMovesLeft,
               buildsOnMove ? cell : Grid.NO_CELL,
+              frame.swerves[cell],
               (int) Math.min(INFINITE, slackLeft),
               frame.boundForBest(Math.min(succeedBound, pastRival)));
       guide.undo();

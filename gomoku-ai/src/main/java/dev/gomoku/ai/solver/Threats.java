@@ -26,14 +26,21 @@ final class Threats {
     return fours.findShortest(movesLeft, Grid.NO_CELL);
   }
 
-  /** Fills a set with the attacker's moves, unless fours alone win, which it tells. */
-  boolean findAttacks(int movesLeft, long[] moves) {
+  /**
+   * Fills a set with the attacker's moves, unless fours alone win, which it tells.
+   *
+   * @param tip a move that may threaten although the search for fours does not see it, or {@link
+   *     Grid#NO_CELL}
+   */
+  boolean findAttacks(int movesLeft, int tip, long[] moves) {
     if (movesLeft == 0) {
       Arrays.fill(moves, 0);
     } else if (state.hasFour(state.defender())) {
       state.findBlocks(moves);
     } else if (fours.findOrListHelpers(movesLeft, moves) != null) {
       return true;
+    } else if (board.isEmpty(tip)) {
+      CellSets.add(moves, tip);
     }
     for (int cell = CellSets.first(moves); cell >= 0; cell = CellSets.after(moves, cell)) {
       if (!state.isLegal(cell)) {
@@ -71,10 +78,11 @@ final class Threats {
    * that spoil it. Returns null if nothing is threatened.
    *
    * @param previous the stone that the fours should build on, or {@link Grid#NO_CELL}
+   * @param swerves how hard a quick search for fours looks
    */
-  @Nullable Attack findParries(int movesLeft, int previous, long[] moves) {
+  @Nullable Attack findParries(int movesLeft, int previous, int swerves, long[] moves) {
     state.pass();
-    Attack threat = fours.findShortest(movesLeft, previous);
+    Attack threat = fours.findStraightest(movesLeft, previous, swerves);
     if (threat != null) {
       parries.findCandidates(threat, moves);
     }
