@@ -98,17 +98,22 @@ class StoredTrainingTest {
 
   @Test
   void weightsOfVersion1() throws IOException {
-    assertPlaysAsItDid(STORED.resolve("house-rule.weights.gz"), 28, -7, -4, 1);
+    assertPlaysAsItDid(STORED.resolve("house-rule.weights.gz"), 28, 0, -7, -4, 1);
   }
 
   @Test
   void weightsOfVersion2() throws IOException {
-    assertPlaysAsItDid(LOGGED.resolve("generation-1.weights.gz"), -212, -19, 81, 87);
+    assertPlaysAsItDid(LOGGED.resolve("generation-1.weights.gz"), -212, 0, -19, 81, 87);
   }
 
   @Test
   void weightsOfVersion3() throws IOException {
-    assertPlaysAsItDid(SHAPED.resolve("generation-1.weights.gz"), 39, 6, 7, 15);
+    assertPlaysAsItDid(SHAPED.resolve("generation-1.weights.gz"), 39, 0, 6, 7, 15);
+  }
+
+  @Test
+  void weightsOfVersion4() throws IOException {
+    assertPlaysAsItDid(SHAPED.resolveSibling("doubt.weights.gz"), -25, 3, 5, 10, 10);
   }
 
   @Test
@@ -125,7 +130,7 @@ class StoredTrainingTest {
     assertThat(batch.moves()).isEqualTo(227);
   }
 
-  private static void assertPlaysAsItDid(Path packed, int score, int... expectedRanks)
+  private static void assertPlaysAsItDid(Path packed, int score, int doubt, int... expectedRanks)
       throws IOException {
     WeightsFile file;
     try (InputStream in = unpack(packed)) {
@@ -143,6 +148,7 @@ class StoredTrainingTest {
 
     assertThat(file.rules()).isEqualTo(RULES);
     assertThat(network.score()).isCloseTo(score, within(2));
+    assertThat(network.doubt()).isEqualTo(doubt);
     assertThat(ranks).containsExactly(expectedRanks);
   }
 

@@ -48,6 +48,11 @@ final class EvaluatorAdapter implements Evaluation {
   }
 
   @Override
+  public int doubt() {
+    return network.doubt();
+  }
+
+  @Override
   public void rank(int[] moves, int count, int[] ranks) {
     ordering.rank(moves, count, ranks);
   }

@@ -49,7 +49,7 @@ class EngineStudyTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"1, -250", "2, 0"})
+  @CsvSource({"1, -200", "2, 0"})
   void aBalanceComesNearItsTarget(int stones, int target) {
     Limits limits = Limits.nodes(stones * 150_000L);
     Analysis found = engine.findBalance(SearchContext.of(QUIET, limits), stones, target);

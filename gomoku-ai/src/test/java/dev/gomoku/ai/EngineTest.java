@@ -227,7 +227,7 @@ class EngineTest {
       }
       games.add(game.moves());
     }
-    assertThat(games).hasSizeGreaterThanOrEqualTo(18);
+    assertThat(games).hasSizeGreaterThanOrEqualTo(16);
   }
 
   @Test

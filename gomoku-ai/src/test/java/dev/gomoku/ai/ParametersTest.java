@@ -46,9 +46,7 @@ class ParametersTest {
   private static long nodesOfSearches(Strategy strategy, int depth) {
     Game game = Game.start(Rules.renju()).play("h8 i9 h9 h10 i8 g10 g8");
     Game crowded =
-        Game.start(Rules.renju())
-            .play(
-                "h14 h15 k15 i13 i14 j13 k13 i11 j11 i12 h11 f13 g13 f12 f10 h10 i9 e12 g12 f11 d11 f14");
+        Game.start(Rules.renju()).play("c4 b8 b7 b6 a6 g4 e7 d7 e5 d8 d9 e4 e9 e8 c8 e10 f9 g9");
     SearchContext request = SearchContext.of(game, Limits.depth(depth)).withTableKept();
     try (Engine engine = (Engine) strategy) {
       return engine.analyze(request).nodes()

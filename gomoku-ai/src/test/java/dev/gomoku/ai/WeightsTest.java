@@ -70,7 +70,7 @@ class WeightsTest {
     byte[] flipped = builtInFile();
     flipped[flipped.length / 2] ^= 1;
     byte[] later = builtInFile();
-    later[5] = 4;
+    later[5] = 5;
     Parameters notANumber = new Parameters(NetworkShape.USUAL);
     notANumber.heads[1].value.weights[0] = Float.NaN;
 
@@ -78,7 +78,7 @@ class WeightsTest {
     assertRefused("(;GM[4]FF[4];B[hh])".getBytes(US_ASCII), "not a file of weights");
     assertRefused(flipped, "the weights are damaged or cut off");
     assertRefused(Arrays.copyOf(builtInFile(), 5000), "the weights are damaged or cut off");
-    assertRefused(later, "the weights have format 4, and this release reads up to 3");
+    assertRefused(later, "the weights have format 5, and this release reads up to 4");
     assertRefused(
         new WeightsFile(Rules.renju(), notANumber).toBytes(),
         "the weights are malformed: a number is out of range");

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import dev.gomoku.checks.Project;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
@@ -35,6 +38,12 @@ class ManualTest {
   @BeforeAll
   static void makeTheFilesThatSnippetsName() throws IOException {
     assertThat(Path.of("").toAbsolutePath()).as("the working directory").hasFileName("work");
+    // A run that an earlier build has left would refuse to resume with a changed engine.
+    try (Stream<Path> leftovers = Files.list(Path.of("").toAbsolutePath())) {
+      for (Path run : leftovers.filter(Files::isDirectory).toList()) {
+        MoreFiles.deleteRecursively(run, RecursiveDeleteOption.ALLOW_INSECURE);
+      }
+    }
     Files.copy(Project.STORED.resolve("game.psq"), Path.of("final.psq"), REPLACE_EXISTING);
     try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(Path.of("season.sgf.gz")))) {
       Files.copy(Project.STORED.resolve("games.sgf"), out);

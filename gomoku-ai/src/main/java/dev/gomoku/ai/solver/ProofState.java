@@ -1,5 +1,7 @@
 package dev.gomoku.ai.solver;
 
+import static dev.gomoku.ai.engine.Mixing.MIXER;
+
 import dev.gomoku.ai.engine.budget.Budget;
 import dev.gomoku.ai.engine.threat.Defences;
 import dev.gomoku.ai.engine.threat.Grid;
@@ -30,7 +32,6 @@ final class ProofState {
   // The board's own hash cannot be had for a move that has not been made.
   private static final long[] MOVE_KEYS = new Random(2).longs(2L << Grid.CELL_BITS).toArray();
   private static final long TURN_KEY = MOVE_KEYS[2 * Grid.NO_CELL];
-  private static final long ODD_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
   final ThreatBoard board;
   final Grid grid;
@@ -123,7 +124,7 @@ final class ProofState {
 
   /** Makes a key for one question about a position. */
   static long key(long hash, long question) {
-    long mixed = (question + 1) * ODD_MULTIPLIER;
+    long mixed = (question + 1) * MIXER;
     return hash ^ mixed ^ mixed >>> 29;
   }
 

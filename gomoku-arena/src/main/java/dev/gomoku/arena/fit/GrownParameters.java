@@ -35,6 +35,8 @@ final class GrownParameters {
     takeOver(old.hidden, grown.hidden, input -> hiddenInput(input, oldShape, shape));
     takeOver(old.second, grown.second, input -> input);
     takeOver(old.value, grown.value, input -> input);
+    int added = shape.hidden() - oldShape.hidden();
+    takeOver(old.doubt, grown.doubt, input -> input < oldShape.hidden() ? input : input + added);
     Arrays.fill(grown.policyWeights, 0);
     copyRows(
         old.policyWeights, oldShape.channels(), grown.policyWeights, shape.channels(), row -> row);

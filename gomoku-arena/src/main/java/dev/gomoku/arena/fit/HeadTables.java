@@ -40,10 +40,10 @@ final class HeadTables {
 
   /** Takes up a change of the parameters. */
   void refresh() {
-    split(heads.region.weights, regionWeights);
-    split(heads.hidden.weights, hiddenWeights);
-    split(heads.second.weights, secondWeights);
-    split(heads.policyWeights, policyWeights);
+    Parameters.split(heads.region.weights, regionWeights);
+    Parameters.split(heads.hidden.weights, hiddenWeights);
+    Parameters.split(heads.second.weights, secondWeights);
+    Parameters.split(heads.policyWeights, policyWeights);
     for (int unit = 0; unit < shape.regionUnits(); unit++) {
       regionBiases[unit] = Math.min(0, heads.region.biases[unit]);
       for (float[] row : regionWeights) {
@@ -55,12 +55,6 @@ final class HeadTables {
     transpose(hiddenWeights, hiddenBack);
     transpose(secondWeights, secondBack);
     transpose(policyWeights, policyBack);
-  }
-
-  private static void split(float[] weights, float[][] rows) {
-    for (int input = 0; input < rows.length; input++) {
-      System.arraycopy(weights, input * rows[input].length, rows[input], 0, rows[input].length);
-    }
   }
 
   /** Takes as many inputs as the result has room for. */

@@ -1,5 +1,7 @@
 package dev.gomoku.arena.fit;
 
+import com.google.common.primitives.Floats;
+import dev.gomoku.ai.engine.evaluation.Evaluation;
 import dev.gomoku.ai.engine.evaluation.ScoreScale;
 import dev.gomoku.ai.engine.network.Coefficients;
 import dev.gomoku.ai.engine.threat.Defences;
@@ -10,13 +12,25 @@ import java.util.Arrays;
 /** Puts the positions of scored games to a model, and measures how far off it is. */
 final class Lessons {
   /** The share of a position's target that comes from the next position's, not from its search. */
-  private static final float HINDSIGHT = 0.6f;
+  private static final float HINDSIGHT = 0.8f;
 
   /** The weight of a wrong move beside that of a wrong value. */
   private static final float POLICY_WEIGHT = 0.1f;
 
   /** A move that is this many log-odds behind the favourite has no chance worth working out. */
   private static final float HOPELESS = 9;
+
+  // A fall is how many points a search ends below the value. It is bounded, as its logarithm
+  // counts.
+  private static final float LEAST_FALL = 10;
+  private static final float MOST_FALL = 400;
+  private static final float FALL_AT_ZERO = 100;
+
+  private static final float MOST_DOUBT =
+      (float) Evaluation.MOST_DOUBT / Evaluation.STEPS_PER_LOG_DOUBT;
+
+  /** Beyond so many points the game is as good as decided, and the doubt hardly matters. */
+  private static final float CLEAR_POINTS = 700;
 
   private final Model model;
   private final ThreatBoard board;
@@ -55,12 +69,14 @@ final class Lessons {
     model.start();
     for (int ply = 0; ply < game.length(); ply++) {
       if (game.best(ply) != ScoredGame.NOT_SEARCHED && isAskedAbout()) {
-        float chance = logistic(model.value());
+        float value = model.value();
+        float chance = logistic(value);
         losses.addValue(chance, targets[ply]);
         // In a lost position no move is better than another.
         int count = ScoreScale.isLoss(game.score(ply)) ? 0 : compareMoves(game.best(ply), losses);
         if (learn) {
           model.backward(chance - targets[ply], moves, policyErrors, count);
+          teachDoubt(value * Coefficients.POINTS_PER_LOG_ODDS, game.score(ply));
         }
       }
       board.make(game.played(ply));
@@ -74,16 +90,31 @@ final class Lessons {
     }
   }
 
+  /** The loss is that of an exponential distribution, so the doubt comes to stand for the mean. */
+  private void teachDoubt(float points, int searched) {
+    if (Math.abs(points) < CLEAR_POINTS) {
+      float fall = LEAST_FALL + Math.max(0, Math.min(MOST_FALL, points - searched));
+      float doubt = Floats.constrainToRange(model.doubt(), -MOST_DOUBT, MOST_DOUBT);
+      model.backwardDoubt(1 - fall / (FALL_AT_ZERO * (float) Math.exp(doubt)));
+    }
+  }
+
   /**
    * Each mover's win chance: its search's, corrected by how the game went on from the best move.
+   * The search of a forced move is a hasty one, and does not count.
    */
   private void findTargets(ScoredGame game) {
+    for (int ply = 0; ply < game.length(); ply++) {
+      board.make(game.played(ply));
+    }
     float next = (1 + (game.length() % 2 == 0 ? game.result() : -game.result())) / 2f;
     for (int ply = game.length() - 1; ply >= 0; ply--) {
+      board.undo();
       int score = game.score(ply);
       float searched = logistic((float) score / Coefficients.POINTS_PER_LOG_ODDS);
       boolean goesOn = game.played(ply) == game.best(ply) && !ScoreScale.isDecided(score);
-      targets[ply] = goesOn ? (1 - HINDSIGHT) * searched + HINDSIGHT * (1 - next) : searched;
+      float hindsight = !goesOn ? 0 : isAskedAbout() ? HINDSIGHT : 1;
+      targets[ply] = (1 - hindsight) * searched + hindsight * (1 - next);
       next = targets[ply];
     }
   }

@@ -68,6 +68,16 @@ final class Model {
     return value.forward(snapshot.heads[board.toMove()], Situation.flags(board));
   }
 
+  /** Returns the logarithm of the doubt, in the position that {@link #value} looked at last. */
+  float doubt() {
+    return value.doubt(snapshot.heads[board.toMove()].heads.doubt);
+  }
+
+  /** Gathers a gradient for the same position, from that of its {@link #doubt}. */
+  void backwardDoubt(float error) {
+    value.backwardDoubt(error, slopes.heads[board.toMove()].doubt);
+  }
+
   /**
    * Writes the log-odds of some empty cells, in the position that {@link #value} looked at last.
    */

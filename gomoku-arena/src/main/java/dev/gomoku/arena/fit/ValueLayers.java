@@ -65,6 +65,27 @@ final class ValueLayers {
     return value;
   }
 
+  /** Returns the logarithm of the doubt, in the position that {@link #forward} saw last. */
+  float doubt(Parameters.Layer layer) {
+    float doubt = layer.biases[0];
+    for (int input = 0; input < layer.weights.length; input++) {
+      doubt += doubtInput(input) * layer.weights[input];
+    }
+    return doubt;
+  }
+
+  /** The gradient goes no further back, so the doubt takes nothing from the value or the policy. */
+  void backwardDoubt(float error, Parameters.Layer slopes) {
+    slopes.biases[0] += error;
+    for (int input = 0; input < slopes.weights.length; input++) {
+      slopes.weights[input] += error * doubtInput(input);
+    }
+  }
+
+  private float doubtInput(int input) {
+    return input < hidden.length ? hidden[input] : second[input - hidden.length];
+  }
+
   private void pool(HeadTables tables) {
     Arrays.fill(inputs, 0);
     Arrays.fill(unitTotals, 0);

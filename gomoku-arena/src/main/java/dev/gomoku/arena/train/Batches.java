@@ -35,7 +35,7 @@ record Batches(TrainingSettings settings, RunFolder run, int generation, Weights
         file -> TrainingFolder.readBatch(file, settings.rules).run());
     try (Workers threads = new Workers(settings.concurrency)) {
       List<Future<?>> results = new ArrayList<>();
-      for (int batch = 0; batch * GAMES_PER_BATCH < settings.games(); batch++) {
+      for (int batch = 0; batch * GAMES_PER_BATCH < settings.games; batch++) {
         long seed = seeds.nextLong();
         if (batch % shard.count() == shard.number() - 1) {
           results.add(threads.submit(task(batch, seed)));
@@ -49,7 +49,7 @@ record Batches(TrainingSettings settings, RunFolder run, int generation, Weights
   }
 
   private Callable<Integer> task(int batch, long seed) {
-    int count = Math.min(GAMES_PER_BATCH, settings.games() - batch * GAMES_PER_BATCH);
+    int count = Math.min(GAMES_PER_BATCH, settings.games - batch * GAMES_PER_BATCH);
     return () -> {
       if (folder().gamesInBatch(generation, batch, settings.rules) < count) {
         GameBatch games = playGames(sizeOf(batch), count, new Random(seed));

@@ -36,7 +36,7 @@ record PromotionMatch(TrainingSettings settings, Weights challenger, Weights cha
         settings.matchGames != null
             ? settings.matchGames
             : Ints.constrainToRange(
-                settings.games() / SELF_PLAY_GAMES_PER_GAME, FEWEST_GAMES, MOST_GAMES);
+                settings.games / SELF_PLAY_GAMES_PER_GAME, FEWEST_GAMES, MOST_GAMES);
     MatchResult result =
         Match.of(entrant("challenger", challenger), entrant("champion", champion))
             .rules(settings.rules)

@@ -83,9 +83,7 @@ public final class Training {
     return with(s -> s.generations = generations);
   }
 
-  /**
-   * Sets the games of each generation. The default is 4,000, or 10,000 without starting weights.
-   */
+  /** Sets the games of each generation. The default is 10,000. */
   public Training games(int games) {
     checkArgument(
         games >= MIN_GAMES && games <= MAX_GAMES, "%s games: use 20 to 10 million", games);
@@ -93,7 +91,7 @@ public final class Training {
   }
 
   /**
-   * Sets the nodes of each move's search. The default is 12,000, or 2,000 without starting weights.
+   * Sets the nodes of each move's search. The default is 4,000, or 2,000 without starting weights.
    */
   public Training nodes(long nodes) {
     checkArgument(nodes >= MIN_NODES, "the node limit must be at least 100, not %s", nodes);

@@ -20,18 +20,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings of a {@link Training}, which changes only a fresh copy. */
 final class TrainingSettings {
-  // A new network learns most from many games. One that plays well learns only from deep searches.
-  private static final int GAMES_FOR_NEW_NETWORK = 10_000;
+  // A new network learns from any search. One that plays well learns only from deeper ones.
   private static final long NODES_FOR_NEW_NETWORK = 2_000;
-  private static final int GAMES_FOR_FITTED_NETWORK = 4_000;
-  private static final long NODES_FOR_FITTED_NETWORK = 12_000;
+  private static final long NODES_FOR_FITTED_NETWORK = 4_000;
 
   final Path folder;
   Rules rules = Rules.freestyle();
   BoardSize size = BoardSize.DEFAULT;
   List<BoardSize> otherSizes = List.of();
   int generations = 3;
-  @Nullable Integer games;
+  int games = 10_000;
   @Nullable Long nodes;
   long window = 10_000_000;
   @Nullable Integer matchGames;
@@ -45,11 +43,6 @@ final class TrainingSettings {
 
   TrainingSettings(Path folder) {
     this.folder = folder;
-  }
-
-  int games() {
-    return requireNonNullElse(
-        games, startsFromNothing() ? GAMES_FOR_NEW_NETWORK : GAMES_FOR_FITTED_NETWORK);
   }
 
   long nodes() {

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gomoku.ai.engine.kernel.BothKernels;
 import dev.gomoku.ai.engine.kernel.KernelFamily;
 import dev.gomoku.ai.engine.network.NetworkShape;
+import dev.gomoku.ai.engine.network.PlainNetwork;
+import dev.gomoku.ai.engine.threat.ThreatBoard;
 import dev.gomoku.ai.engine.weights.WeightsFile;
 import dev.gomoku.core.BoardSize;
+import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +28,28 @@ class FitterTest {
     assertThat(scalar)
         .isNotEqualTo(
             new WeightsFile(RULES, RandomParameters.draw(SHAPE, new Random(1))).toBytes());
+  }
+
+  @Test
+  void theDoubtIsLargerWhereTheScoresScatter() throws Exception {
+    Random random = new Random(1);
+    BoardSize size = BoardSize.square(9);
+    List<ScoredGame> games = new ArrayList<>();
+    for (int game = 0; game < 400; game++) {
+      int whiteScore = game % 2 == 0 ? 400 : -400;
+      games.add(
+          new ScoredGame(
+              List.of(new ScoredGame.Turn(40, 41, 0), new ScoredGame.Turn(30, 31, whiteScore)), 0));
+    }
+    Fitter fitter = Fitter.fromNothing(NetworkShape.USUAL, Rules.renju(), random);
+
+    fitter.fit(List.of(new GameBatch(Rules.renju(), size, games)), 6, 1, random, done -> {});
+
+    ThreatBoard board = new ThreatBoard(Position.start(Rules.renju(), size), 1);
+    PlainNetwork network = new PlainNetwork(fitter.parameters(), board);
+    assertThat(network.doubt()).isLessThan(-0.3);
+    board.make(40);
+    assertThat(network.doubt()).isGreaterThan(0.3);
   }
 
   private static byte[] fitted(KernelFamily kernels, int threads) throws Exception {

@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleSupplier;
+import java.util.function.IntToDoubleFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -41,6 +42,7 @@ class GradientTest {
     PlainNetwork after = new PlainNetwork(GrownParameters.of(small, larger, random), board);
 
     assertThat(after.value()).isCloseTo(before.value(), within(1e-9));
+    assertThat(after.doubt()).isCloseTo(before.doubt(), within(1e-9));
     assertThat(after.policy(113)).isCloseTo(before.policy(113), within(1e-9));
   }
 
@@ -57,18 +59,23 @@ class GradientTest {
     List<float[]> slopes = gradient(parameters, plain, board, game).rows();
 
     List<float[]> rows = parameters.rows();
-    double total = total(plain, board, game);
+    List<float[]> others = parameters.rowsWithoutDoubt();
     for (int row = 0; row < rows.size(); row++) {
       if (rows.get(row).length == 0) {
         continue;
       }
+      // The doubt's gradient stays in its own layer.
+      IntToDoubleFunction output =
+          others.contains(rows.get(row))
+              ? cell -> plain.value() + plain.policy(cell)
+              : cell -> plain.doubt();
       int at = indexOfLargest(slopes.get(row));
       float found = slopes.get(row)[at];
       // A channel that is exactly zero passes no gradient, as on a step downwards.
       assertThat((double) found)
           .as("row %s", row)
           .isCloseTo(
-              slopeBelow(rows.get(row), at, total, () -> total(plain, board, game)),
+              slopeBelow(rows.get(row), at, () -> total(output, board, game)),
               within(0.02 + Math.abs(found) / 100));
     }
   }
@@ -102,6 +109,8 @@ class GradientTest {
       assertThat((double) model.value()).isCloseTo(plain.value(), within(1e-3));
       model.policy(new int[] {cell}, 1, logOdds);
       assertThat((double) logOdds[0]).isCloseTo(plain.policy(cell), within(1e-3));
+      assertThat((double) model.doubt()).isCloseTo(plain.doubt(), within(1e-3));
+      model.backwardDoubt(1);
       model.backward(1, new int[] {cell}, new float[] {1}, 1);
       board.make(cell);
       model.made(cell);
@@ -113,7 +122,8 @@ class GradientTest {
     return gradient;
   }
 
-  private static double slopeBelow(float[] row, int at, double now, DoubleSupplier total) {
+  private static double slopeBelow(float[] row, int at, DoubleSupplier total) {
+    double now = total.getAsDouble();
     float held = row[at];
     float below = held - 1f / (1 << 20);
     row[at] = below;
@@ -122,10 +132,10 @@ class GradientTest {
     return (now - before) / (held - below);
   }
 
-  private static double total(PlainNetwork plain, ThreatBoard board, int[] game) {
+  private static double total(IntToDoubleFunction output, ThreatBoard board, int[] game) {
     double total = 0;
     for (int cell : game) {
-      total += plain.value() + plain.policy(cell);
+      total += output.applyAsDouble(cell);
       board.make(cell);
     }
     takeBack(board, game);

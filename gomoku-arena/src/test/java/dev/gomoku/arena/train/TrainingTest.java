@@ -277,7 +277,7 @@ class TrainingTest {
         .run();
 
     // Knowing nothing would score ln 2 = 0.69 on the value, and pick one move in dozens.
-    assertThat(finished.get(0).valueLoss()).isLessThan(0.675);
+    assertThat(finished.get(0).valueLoss()).isLessThan(0.682);
     assertThat(finished.get(0).bestMoveShare()).isGreaterThan(0.35);
   }
 

@@ -48,16 +48,13 @@ final class TrainCommand extends BaseCommand {
       description = "Rounds of self-play, a fit and a match. Default: 3.")
   @Nullable Integer generations;
 
-  @Option(
-      names = "--games",
-      paramLabel = "N",
-      description = "Games a generation. Default: 4000, or 10000 without starting weights.")
+  @Option(names = "--games", paramLabel = "N", description = "Games a generation. Default: 10000.")
   @Nullable Integer games;
 
   @Option(
       names = "--nodes",
       paramLabel = "N",
-      description = "Nodes a move. Default: 12000, or 2000 without starting weights.")
+      description = "Nodes a move. Default: 4000, or 2000 without starting weights.")
   @Nullable Long nodes;
 
   @Option(

@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 
 /** A refactoring keeps this number. A change to the search or the evaluation updates it. */
 class BenchSignatureTest {
-  private static final long NODES_AT_DEPTH_11 = 161_488;
+  private static final long NODES_AT_DEPTH_11 = 191_558;
 
   /** At this depth every step of the search runs, down to the singular extension. */
   @Test

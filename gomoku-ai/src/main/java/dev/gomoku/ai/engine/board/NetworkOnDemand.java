@@ -16,6 +16,9 @@ public final class NetworkOnDemand implements Evaluation {
   /** The moves that the network has been told since it was woken. */
   private int plies = ASLEEP;
 
+  /** That of the present position, or 0 if its score has not been asked for. */
+  private int doubt;
+
   @SuppressWarnings("UnnecessaryMethodReference") // On Android, Guava's Supplier is not Java's.
   public NetworkOnDemand(ThreatBoard board, NetworkCache networks) {
     this.network = Suppliers.memoize(() -> networks.evaluationOf(board))::get;
@@ -25,10 +28,12 @@ public final class NetworkOnDemand implements Evaluation {
   @Override
   public void reset() {
     plies = ASLEEP;
+    doubt = 0;
   }
 
   @Override
   public void made(int cell) {
+    doubt = 0;
     if (plies != ASLEEP) {
       plies++;
       network.get().made(cell);
@@ -38,6 +43,7 @@ public final class NetworkOnDemand implements Evaluation {
   /** It cannot go back past where it was woken, and falls asleep there. */
   @Override
   public void undone(int cell) {
+    doubt = 0;
     if (plies != ASLEEP && plies-- > 0) {
       network.get().undone(cell);
     }
@@ -46,7 +52,14 @@ public final class NetworkOnDemand implements Evaluation {
   @Override
   public int score() {
     wake();
-    return score.get().forMover();
+    int points = score.get().forMover();
+    doubt = network.get().doubt();
+    return points;
+  }
+
+  @Override
+  public int doubt() {
+    return doubt;
   }
 
   @Override

@@ -2,6 +2,12 @@ package dev.gomoku.ai.engine.evaluation;
 
 /** Scores the positions of one board in a search. Each call comes after the change it names. */
 public interface Evaluation {
+  /** A {@link #doubt} of so many steps stands for a fall that is e times as large. */
+  int STEPS_PER_LOG_DOUBT = 32;
+
+  /** No {@link #doubt} is further from zero. */
+  int MOST_DOUBT = 64;
+
   /** Starts from the position that the board has been set up with. */
   default void reset() {}
 
@@ -12,6 +18,14 @@ public interface Evaluation {
 
   /** Returns the score for the side to move. */
   int score();
+
+  /**
+   * Directly after {@link #score}: how far a search is expected to end below that score, on a
+   * logarithmic scale. It is 0 for a fall of 100 points, or if nothing is known.
+   */
+  default int doubt() {
+    return 0;
+  }
 
   /** As {@link #score}, but the same by whatever moves the position came about. */
   default int scoreOfPosition() {

@@ -1,5 +1,6 @@
 package dev.gomoku.ai.engine.kernel;
 
+import static dev.gomoku.ai.engine.Mixing.MIXER;
 import static dev.gomoku.ai.engine.kernel.Widths.BLOCK_WORDS;
 
 import java.util.Arrays;
@@ -11,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class ScalarRegions {
   private static final int SLOT_BITS = 9;
-  private static final long MIXER = 0x9E3779B97F4A7C15L;
   private static final int MOST_CHANNELS = 256;
   private static final int BLOCK_PAIRS = Widths.UNIT_BLOCK / 2;
 

@@ -69,13 +69,26 @@ public final class Inference implements Evaluation {
     updateHidden(head);
     kernels.dense(hidden, head.secondWeights, head.secondBiases, second);
     kernels.cutOff(second);
-    float even = head.valueBias;
+    return ScoreScale.clampEstimate((int) weigh(second, head.valueWeights, head.valueBias));
+  }
+
+  @Override
+  public int doubt() {
+    PackedHeads head = heads[board.toMove()];
+    float steps =
+        weigh(hidden, head.doubtByHidden, head.doubtBias) + weigh(second, head.doubtBySecond, 0);
+    return Math.max(-MOST_DOUBT, Math.min(MOST_DOUBT, (int) steps));
+  }
+
+  /** Two sums do not wait for each other. */
+  private static float weigh(float[] units, float[] weights, float bias) {
+    float even = bias;
     float odd = 0;
-    for (int unit = 0; unit < second.length; unit += 2) {
-      even += second[unit] * head.valueWeights[unit];
-      odd += second[unit + 1] * head.valueWeights[unit + 1];
+    for (int unit = 0; unit < units.length; unit += 2) {
+      even += units[unit] * weights[unit];
+      odd += units[unit + 1] * weights[unit + 1];
     }
-    return ScoreScale.clampEstimate((int) (even + odd));
+    return even + odd;
   }
 
   private void updateHidden(PackedHeads head) {

@@ -1,5 +1,6 @@
 package dev.gomoku.ai.engine.network;
 
+import dev.gomoku.ai.engine.evaluation.Evaluation;
 import dev.gomoku.ai.engine.kernel.RegionLayer;
 import java.util.Arrays;
 
@@ -25,6 +26,9 @@ final class PackedHeads {
   final float[] secondBiases;
   final float[] valueWeights;
   final float valueBias;
+  final float[] doubtByHidden;
+  final float[] doubtBySecond;
+  final float doubtBias;
   final float[][] policyWeights;
 
   // By Situation.pressure.
@@ -33,7 +37,8 @@ final class PackedHeads {
 
   PackedHeads(Parameters.Heads heads, NetworkShape shape) {
     region = pack(heads.region, shape);
-    hiddenWeights = rows(heads.hidden.weights, shape.hidden());
+    hiddenWeights =
+        Parameters.split(heads.hidden.weights, new float[shape.inputs()][shape.hidden()]);
     float unitStep = REGION_STEP * (1 << RegionLayer.SHIFT) * Parameters.UNIT_TOTAL_SCALE;
     float channelStep = Parameters.CHANNEL_TOTAL_SCALE / Steps.PER_CHANNEL;
     for (int input = 0; input < shape.pooled(); input++) {
@@ -41,11 +46,18 @@ final class PackedHeads {
       hiddenWeights[input] = times(step, hiddenWeights[input]);
     }
     hiddenBiases = heads.hidden.biases.clone();
-    secondWeights = rows(heads.second.weights, shape.secondHidden());
+    secondWeights =
+        Parameters.split(heads.second.weights, new float[shape.hidden()][shape.secondHidden()]);
     secondBiases = heads.second.biases.clone();
     valueWeights = times(Coefficients.POINTS_PER_LOG_ODDS, heads.value.weights);
     valueBias = Coefficients.POINTS_PER_LOG_ODDS * heads.value.biases[0];
-    policyWeights = rows(times(POLICY_SCALE, heads.policyWeights), shape.channels());
+    float[] doubtWeights = times(Evaluation.STEPS_PER_LOG_DOUBT, heads.doubt.weights);
+    doubtByHidden = Arrays.copyOf(doubtWeights, shape.hidden());
+    doubtBySecond = Arrays.copyOfRange(doubtWeights, shape.hidden(), doubtWeights.length);
+    doubtBias = Evaluation.STEPS_PER_LOG_DOUBT * heads.doubt.biases[0];
+    policyWeights =
+        Parameters.split(
+            times(POLICY_SCALE, heads.policyWeights), new float[shape.hidden()][shape.channels()]);
     for (int pressure = 0; pressure < Situation.PRESSURES; pressure++) {
       policyBiases[pressure] = times(POLICY_SCALE, heads.policyBiases[pressure]);
       terms[pressure] = new MoveRanks(heads.terms[pressure]);
@@ -63,12 +75,6 @@ final class PackedHeads {
       biases[i] = Math.round(Math.min(0, layer.biases[i]) / REGION_STEP);
     }
     return new RegionLayer(weights, biases);
-  }
-
-  private static float[][] rows(float[] weights, int outputs) {
-    float[][] rows = new float[weights.length / outputs][];
-    Arrays.setAll(rows, row -> Arrays.copyOfRange(weights, row * outputs, (row + 1) * outputs));
-    return rows;
   }
 
   private static float[] times(float factor, float[] numbers) {

@@ -15,8 +15,7 @@ import java.util.function.Supplier;
  * {@code docs/internals/network.md} describes the layers.
  */
 public final class Parameters implements Coefficients {
-  /** The format that states its shape. */
-  public static final int FORMAT = 3;
+  public static final int FORMAT = 4;
 
   // Sums over many cells are scaled down, so that every layer's inputs are near 1.
   public static final float REGION_SUM_SCALE = 0.08f;
@@ -47,6 +46,16 @@ public final class Parameters implements Coefficients {
     return (2 * leap + side) * shape.channels();
   }
 
+  /**
+   * Copies a layer's weights to a row for each input, as the kernels take them, and returns those.
+   */
+  public static float[][] split(float[] weights, float[][] rows) {
+    for (int input = 0; input < rows.length; input++) {
+      System.arraycopy(weights, input * rows[input].length, rows[input], 0, rows[input].length);
+    }
+    return rows;
+  }
+
   /** A dense layer. */
   public static final class Layer {
     /** By input, then by output. */
@@ -69,6 +78,9 @@ public final class Parameters implements Coefficients {
     /** From the second hidden layer to the log-odds of a win. */
     public final Layer value;
 
+    /** From both hidden layers to the natural logarithm of the {@link Evaluation#doubt}. */
+    public final Layer doubt;
+
     /** From the hidden layer to what each channel of a cell adds to its log-odds as a move. */
     public final float[] policyWeights;
 
@@ -81,6 +93,7 @@ public final class Parameters implements Coefficients {
       hidden = new Layer(shape.inputs(), shape.hidden());
       second = new Layer(shape.hidden(), shape.secondHidden());
       value = new Layer(shape.secondHidden(), 1);
+      doubt = new Layer(shape.hidden() + shape.secondHidden(), 1);
       policyWeights = new float[shape.hidden() * shape.channels()];
       policyBiases = new float[Situation.PRESSURES][shape.channels()];
     }
@@ -88,7 +101,7 @@ public final class Parameters implements Coefficients {
     /** Returns every array, in the order in which they are stored. */
     public List<float[]> rows() {
       List<float[]> rows = new ArrayList<>();
-      for (Layer layer : new Layer[] {region, hidden, second, value}) {
+      for (Layer layer : new Layer[] {region, hidden, second, value, doubt}) {
         Collections.addAll(rows, layer.weights, layer.biases);
       }
       rows.add(policyWeights);
@@ -111,6 +124,16 @@ public final class Parameters implements Coefficients {
     Collections.addAll(rows, lineParts, leaps);
     for (Heads head : heads) {
       rows.addAll(head.rows());
+    }
+    return rows;
+  }
+
+  /** Returns the {@link #rows} but for those of the doubt, which formats 2 and 3 lack. */
+  public List<float[]> rowsWithoutDoubt() {
+    List<float[]> rows = rows();
+    for (Heads head : heads) {
+      rows.remove(head.doubt.weights);
+      rows.remove(head.doubt.biases);
     }
     return rows;
   }

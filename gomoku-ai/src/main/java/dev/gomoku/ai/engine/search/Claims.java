@@ -1,5 +1,7 @@
 package dev.gomoku.ai.engine.search;
 
+import static dev.gomoku.ai.engine.Mixing.MIXER;
+
 /**
  * The moves that a search's threads are inside of at the moment, so that another thread can take a
  * different one first. It is only advice, so there are no locks: a race changes an order of moves.
@@ -22,7 +24,7 @@ class Claims {
   /** Names a move of a position, or returns {@link #NONE} if it is too small a job to claim. */
   int keyOf(long hash, int move, float depth) {
     return keys.length > 0 && depth >= FROM_DEPTH
-        ? (int) (((hash + move) * SearchPath.MIXER) >>> Integer.SIZE) | Integer.MIN_VALUE
+        ? (int) (((hash + move) * MIXER) >>> Integer.SIZE) | Integer.MIN_VALUE
         : NONE;
   }
 

@@ -18,6 +18,9 @@ final class Node {
   /** The score that the search goes by, which is corrected. */
   int staticScore;
 
+  /** What the margin of futility is multiplied by. */
+  float doubt;
+
   boolean improving;
   boolean facesFour;
   boolean facesThree;

@@ -16,7 +16,7 @@ public enum SearchParameter {
   IMPROVING_RELIEF(50, 0, 160),
   RAZOR_BELOW_DEPTH(1.8, 0, 6),
   RAZOR_MARGIN(40, 0, 240),
-  RAZOR_PER_PLY(75, 10, 200),
+  RAZOR_PER_PLY(100, 10, 200),
   /** The reply to a four costs no depth, and gives back this much of what the four cost. */
   FOUR_REFUND(0.15, 0, 0.9),
   /** What an answer to an open three costs. */
@@ -26,10 +26,10 @@ public enum SearchParameter {
   /** A move is dropped if it ranks further below the best than this, and so much a ply. */
   SHORTFALL_LIMIT(30, 0, 150),
   SHORTFALL_PER_PLY(25, 5, 85),
-  REDUCTION_PER_SHORTFALL(0.013, 0, 0.04),
+  REDUCTION_PER_SHORTFALL(0.018, 0, 0.04),
   CUT_NODE_REDUCTION(0.8, 0, 2.4),
-  PV_NODE_RELIEF(0.8, 0, 2.4),
-  THREAT_RELIEF(0.15, -0.5, 2),
+  PV_NODE_RELIEF(1.15, 0, 2.4),
+  THREAT_RELIEF(0.5, -0.5, 2),
   RAISED_ALPHA_REDUCTION(0.5, 0, 1.6),
   LATE_MOVE_SCALE(0.9, 0, 1.6),
   MOVE_COUNT_BASE(2, 1, 9),
@@ -79,7 +79,9 @@ public enum SearchParameter {
   /** At the horizon, a side that has a fork and is less than this below beta gets one more move. */
   FORK_MARGIN(450, 0, 1000, 0),
   /** What a node that faces an open three adds to the margin of futility. */
-  FUTILITY_FACING_THREE(100, 0, 200, 0);
+  FUTILITY_FACING_THREE(100, 0, 200, 0),
+  /** The margin of futility grows as this power of the fall that the network expects. */
+  DOUBT_POWER(1, 0, 1.6, 0);
 
   public final double usual;
   public final double min;

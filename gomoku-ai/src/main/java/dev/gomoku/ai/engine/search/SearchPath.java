@@ -1,5 +1,7 @@
 package dev.gomoku.ai.engine.search;
 
+import static dev.gomoku.ai.engine.Mixing.MIXER;
+
 import dev.gomoku.ai.engine.budget.Budget;
 import dev.gomoku.ai.engine.evaluation.Evaluation;
 import dev.gomoku.ai.engine.evaluation.ScoreScale;
@@ -8,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A search's way through the tree: each move is paid for, made, and told to the evaluation. */
 final class SearchPath {
-  static final long MIXER = 0x9E3779B97F4A7C15L;
 
   /** The noise in a static score by the stones at the root: most where many moves are as good. */
   private static final int[] NOISE_BITS = {6, 6, 6, 5, 5, 5, 2};
@@ -23,6 +24,7 @@ final class SearchPath {
   private final @Nullable ScoreCache cache;
   private long noiseKey;
   private int noiseBits;
+  private int doubt;
 
   SearchPath(ThreatBoard board, Evaluation evaluation, SearchSettings settings) {
     this.settings = evaluation.ranksByNetwork() ? settings : settings.withoutPolicy();
@@ -80,15 +82,23 @@ final class SearchPath {
     return ScoreScale.clampEstimate(score);
   }
 
+  /** By what factor the position of the latest {@link #evaluate} widens the margin of futility. */
+  float doubtFactor() {
+    return settings.doubtFactor(doubt);
+  }
+
   private int score() {
     if (cache == null) {
-      return evaluation.score();
+      int score = evaluation.score();
+      doubt = evaluation.doubt();
+      return score;
     }
-    int score = cache.probe(board.hash());
-    if (score == ScoreCache.MISS) {
-      score = evaluation.score();
-      cache.store(board.hash(), score);
+    int judgement = cache.probe(board.hash());
+    if (judgement == ScoreCache.MISS) {
+      judgement = ScoreCache.judgementOf(evaluation.score(), evaluation.doubt());
+      cache.store(board.hash(), judgement);
     }
-    return score;
+    doubt = ScoreCache.doubt(judgement);
+    return ScoreCache.score(judgement);
   }
 }

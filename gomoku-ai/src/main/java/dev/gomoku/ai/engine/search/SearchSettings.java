@@ -1,5 +1,6 @@
 package dev.gomoku.ai.engine.search;
 
+import dev.gomoku.ai.engine.evaluation.Evaluation;
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
 
@@ -21,6 +22,7 @@ public final class SearchSettings {
   private final float[] values = new float[SearchParameter.values().length];
   private final int[] wholeValues = new int[values.length];
   private final int[] moveCounts = new int[TABULATED];
+  private final float[] doubtFactors = new float[2 * Evaluation.MOST_DOUBT + 1];
 
   public SearchSettings(ToDoubleFunction<SearchParameter> source) {
     this(source, Long.MAX_VALUE);
@@ -36,6 +38,10 @@ public final class SearchSettings {
     double base = source.applyAsDouble(SearchParameter.MOVE_COUNT_BASE);
     double power = source.applyAsDouble(SearchParameter.MOVE_COUNT_POWER);
     Arrays.setAll(moveCounts, depth -> (int) (base + StrictMath.pow(depth + 1, power)));
+    double perStep = get(SearchParameter.DOUBT_POWER) / Evaluation.STEPS_PER_LOG_DOUBT;
+    for (int i = 0; i < doubtFactors.length; i++) {
+      doubtFactors[i] = (float) StrictMath.exp(perStep * (i - Evaluation.MOST_DOUBT));
+    }
   }
 
   private static float[] logarithms() {
@@ -68,6 +74,11 @@ public final class SearchSettings {
   int moveCount(float depth, boolean improving) {
     int count = moveCounts[Math.min((int) depth, TABULATED - 1)];
     return improving ? count : count * 2 / 3 + 1;
+  }
+
+  /** Takes an {@link Evaluation#doubt}. */
+  float doubtFactor(int doubt) {
+    return doubtFactors[doubt + Evaluation.MOST_DOUBT];
   }
 
   float lateMoveReduction(float depth, int moveNumber) {

@@ -157,7 +157,7 @@ public final class Lines {
 
   /** The cell that the lowest bit of a {@link LineTable} mask around {@code cell} stands for. */
   int firstCell(int mask, int cell, int direction) {
-    return cell + (Integer.numberOfTrailingZeros(mask) - reachBits / 2) * grid.step(direction);
+    return cell + (Integer.numberOfTrailingZeros(mask) - reach()) * grid.step(direction);
   }
 
   /** One side's {@link Surroundings} index for a cell. */

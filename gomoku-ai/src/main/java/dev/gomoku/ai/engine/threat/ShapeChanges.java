@@ -1,5 +1,7 @@
 package dev.gomoku.ai.engine.threat;
 
+import static dev.gomoku.ai.engine.Mixing.MIXER;
+
 /**
  * Lists how a stone changes the {@link Shape} codes of the empty cells that see it, an int for each
  * cell. A search makes the same move on the same line again and again, so the latest are
@@ -11,7 +13,6 @@ final class ShapeChanges {
   private static final int MOST_SLOTS = 1 << 11;
   private static final int MISSES_BEFORE_GROWTH = 1_000;
 
-  private static final long MIXER = 0x9E3779B97F4A7C15L;
   private static final int SLOT_SHIFT = Long.numberOfLeadingZeros(MOST_SLOTS - 1);
 
   // A key is a line's word. Its low bits are walls, and hold the stone and the direction instead.

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Stored {@link Coefficients}.
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 public record WeightsFile(Rules rules, Coefficients coefficients) {
   private static final Envelope FORMAT = new Envelope("weights", "GMKW", Parameters.FORMAT);
 
+  private static final int FIRST_WITH_DOUBT = 4;
   private static final String SHAPE_OF_FORMAT_2 =
       "channels=32,region-units=16,hidden=32,second-hidden=16,leaps=1x2";
 
@@ -51,19 +53,24 @@ public record WeightsFile(Rules rules, Coefficients coefficients) {
 
   private static WeightsFile readBody(DataInputStream in, int version) throws IOException {
     Rules rules = Rules.parse(in.readUTF());
-    Coefficients coefficients =
-        version == FlatParameters.FORMAT
-            ? new FlatParameters()
-            : new Parameters(
-                NetworkShape.parse(
-                    version == Parameters.FORMAT ? in.readUTF() : SHAPE_OF_FORMAT_2));
-    for (float[] row : coefficients.rows()) {
+    if (version == FlatParameters.FORMAT) {
+      FlatParameters flat = new FlatParameters();
+      readRows(in, flat.rows());
+      return new WeightsFile(rules, flat);
+    }
+    Parameters parameters =
+        new Parameters(NetworkShape.parse(version == 2 ? SHAPE_OF_FORMAT_2 : in.readUTF()));
+    readRows(in, version < FIRST_WITH_DOUBT ? parameters.rowsWithoutDoubt() : parameters.rows());
+    return new WeightsFile(rules, parameters);
+  }
+
+  private static void readRows(DataInputStream in, List<float[]> rows) throws IOException {
+    for (float[] row : rows) {
       byte[] bytes = new byte[row.length * Float.BYTES];
       in.readFully(bytes);
       ByteBuffer.wrap(bytes).asFloatBuffer().get(row);
       checkArgument(isInRange(row), "a number is out of range");
     }
-    return new WeightsFile(rules, coefficients);
   }
 
   private static boolean isInRange(float[] row) {

@@ -69,6 +69,7 @@ final class RatedSearch {
       case PROMISE_WAIVED_PER_PLY -> 0;
       case FORK_MARGIN -> 0;
       case FUTILITY_FACING_THREE -> 0;
+      case DOUBT_POWER -> 0;
     };
   }
 }

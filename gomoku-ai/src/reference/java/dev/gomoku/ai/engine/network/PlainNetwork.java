@@ -1,5 +1,6 @@
 package dev.gomoku.ai.engine.network;
 
+import com.google.common.primitives.Doubles;
 import dev.gomoku.ai.engine.threat.Grid;
 import dev.gomoku.ai.engine.threat.ThreatBoard;
 import java.util.ArrayList;
@@ -44,8 +45,19 @@ public final class PlainNetwork implements PlainEvaluation {
   @Override
   public double value() {
     Parameters.Heads heads = parameters.heads[board.toMove()];
-    double[] second = cutOff(dense(hidden(), heads.second.weights, heads.second.biases));
-    return dense(second, heads.value.weights, heads.value.biases)[0];
+    return dense(second(hidden()), heads.value.weights, heads.value.biases)[0];
+  }
+
+  /** Returns the natural logarithm of the doubt, before it is bounded. */
+  public double doubt() {
+    Parameters.Layer layer = parameters.heads[board.toMove()].doubt;
+    double[] hidden = hidden();
+    return dense(Doubles.concat(hidden, second(hidden)), layer.weights, layer.biases)[0];
+  }
+
+  private double[] second(double[] hidden) {
+    Parameters.Layer layer = parameters.heads[board.toMove()].second;
+    return cutOff(dense(hidden, layer.weights, layer.biases));
   }
 
   @Override

@@ -2,7 +2,9 @@ package dev.gomoku.ai.engine.network;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
+import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import dev.gomoku.ai.engine.evaluation.Evaluation;
 import dev.gomoku.ai.engine.threat.Grid;
@@ -43,6 +45,28 @@ class NetworkTest {
 
     path.holdToPlain(
         parameters, new PlainNetwork(parameters, path.board), ROUNDING_POINTS, ROUNDING_RANKS);
+  }
+
+  @Property(tries = 6, seed = "1", shrinking = ShrinkingMode.OFF)
+  void thePackedDoubtAgreesToo(@ForAll long seed) {
+    Random random = new Random(seed);
+    RandomSearchPath path = new RandomSearchPath(random);
+    Parameters parameters =
+        PlainEvaluation.randomised(new Parameters(PlainNetwork.anyShape(random)), 0.2f, random);
+    PlainNetwork plain = new PlainNetwork(parameters, path.board);
+    Evaluation packed = parameters.packFor(path.board.rules()).apply(path.board);
+
+    path.follow(
+        List.of(packed),
+        () -> {
+          packed.score();
+          double steps = plain.doubt() * Evaluation.STEPS_PER_LOG_DOUBT;
+          assertThat((double) packed.doubt())
+              .isCloseTo(
+                  Doubles.constrainToRange(steps, -Evaluation.MOST_DOUBT, Evaluation.MOST_DOUBT),
+                  within(1.5));
+        },
+        () -> path.ranks(packed));
   }
 
   private static Parameters builtIn() {

@@ -2,6 +2,7 @@ package dev.gomoku.ai.engine.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gomoku.ai.engine.evaluation.Evaluation;
 import dev.gomoku.ai.engine.evaluation.ScoreScale;
 import java.util.Arrays;
 import java.util.Random;
@@ -16,17 +17,31 @@ class ScoreCacheTest {
 
     for (long hash : hashes) {
       assertThat(cache.probe(hash)).isEqualTo(ScoreCache.MISS);
-      cache.store(hash, scoreOf(hash));
-      assertThat(cache.probe(hash)).isEqualTo(scoreOf(hash));
+      cache.store(hash, judgementOf(hash));
+      assertThat(cache.probe(hash)).isEqualTo(judgementOf(hash));
     }
 
     long[] kept =
         Arrays.stream(hashes).filter(hash -> cache.probe(hash) != ScoreCache.MISS).toArray();
     assertThat(kept).hasSizeGreaterThan(10_000);
-    assertThat(Arrays.stream(kept)).allMatch(hash -> cache.probe(hash) == scoreOf(hash));
+    assertThat(Arrays.stream(kept)).allMatch(hash -> cache.probe(hash) == judgementOf(hash));
   }
 
-  private static int scoreOf(long hash) {
-    return (int) (hash % ScoreScale.MAX_ESTIMATE);
+  @Test
+  void aJudgementKeepsTheSignsOfItsScoreAndItsDoubt() {
+    for (int score : new int[] {-ScoreScale.MAX_ESTIMATE, -1, 0, ScoreScale.MAX_ESTIMATE}) {
+      for (int doubt = -Evaluation.MOST_DOUBT; doubt <= Evaluation.MOST_DOUBT; doubt++) {
+        int judgement = ScoreCache.judgementOf(score, doubt);
+
+        assertThat(judgement).isNotEqualTo(ScoreCache.MISS);
+        assertThat(ScoreCache.score(judgement)).isEqualTo(score);
+        assertThat(ScoreCache.doubt(judgement)).isEqualTo(doubt);
+      }
+    }
+  }
+
+  private static int judgementOf(long hash) {
+    return ScoreCache.judgementOf(
+        (int) (hash % ScoreScale.MAX_ESTIMATE), (int) (hash % Evaluation.MOST_DOUBT));
   }
 }
