@@ -1,7 +1,6 @@
 package dev.gomoku.ai.solver;
 
 import dev.gomoku.ai.engine.threat.Defences;
-import dev.gomoku.ai.engine.threat.Grid;
 import dev.gomoku.ai.engine.threat.Kind;
 import dev.gomoku.ai.engine.threat.ThreatBoard;
 import java.util.Arrays;
@@ -122,7 +121,7 @@ final class ExactMoves {
 
   private boolean findParries(int mostFours, long[] cells) {
     state.pass();
-    Attack threat = fours.find(mostFours, Grid.NO_CELL);
+    Attack threat = fours.find(mostFours);
     if (threat != null) {
       parries.findCandidates(threat, cells);
     }

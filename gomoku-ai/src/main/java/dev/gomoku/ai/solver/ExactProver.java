@@ -34,7 +34,7 @@ final class ExactProver {
   /** Returns a win of at most so many moves before the five, or null. */
   @Nullable Attack find(int movesLeft) {
     forget();
-    Attack byFours = fours.findShortest(movesLeft, Grid.NO_CELL);
+    Attack byFours = fours.findShortest(movesLeft);
     if (byFours != null) {
       return byFours;
     }
@@ -101,7 +101,7 @@ final class ExactProver {
     if (win != null && win.length <= movesLeft) {
       return win;
     }
-    win = fours.findShortest(movesLeft, Grid.NO_CELL);
+    win = fours.findShortest(movesLeft);
     for (int moves = 2; win == null && moves <= movesLeft; moves++) {
       int move = search.wins(moves) ? search.findAttack(moves) : NO_MOVE;
       win = move == NO_MOVE ? null : prove(move, moves - 1);

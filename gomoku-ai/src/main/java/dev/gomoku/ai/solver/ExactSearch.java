@@ -57,7 +57,7 @@ final class ExactSearch {
       return true;
     }
     if (movesLeft <= 1) {
-      return movesLeft == 1 && mayWinByOneFour() && fours.find(1, Grid.NO_CELL) != null;
+      return movesLeft == 1 && mayWinByOneFour() && fours.find(1) != null;
     }
     long hash = state.hash();
     int known = table.get(hash, WINS_IN);
@@ -73,7 +73,7 @@ final class ExactSearch {
     }
     long before = omissions;
     boolean wins =
-        (movesLeft > 2 ? fours.find(movesLeft, Grid.NO_CELL) != null : wins(1))
+        (movesLeft > 2 ? fours.find(movesLeft) != null : wins(1))
             || findAttack(movesLeft) != NO_MOVE;
     table.put(hash, wins ? WINS_IN : omissions == before ? FAILS_IN : THREATS_FAIL_IN, movesLeft);
     return wins;

@@ -68,9 +68,7 @@ final class Guide {
     this.scout = scout;
     this.killers = new Killers(state);
     this.network = BuiltInWeights.NETWORKS.evaluationOf(board);
-    if (!network.readsCellValues()) {
-      board.dropValue();
-    }
+    network.ownBoard();
     this.ranks = new int[state.grid.area()];
   }
 

@@ -59,7 +59,7 @@ final class Provers {
       fours.forget();
       Attack win =
           mode == Solver.Mode.VCF
-              ? fours.find(movesLeft, Grid.NO_CELL)
+              ? fours.find(movesLeft)
               : threats.get().find(fours, movesLeft, detour);
       if (win != null) {
         return win;
@@ -100,7 +100,7 @@ final class Provers {
     allFours.forget();
     Attack win =
         mode == Solver.Mode.VCF
-            ? allFours.shorten(known, Grid.NO_CELL)
+            ? allFours.shorten(known)
             : threats.get().findShortest(allFours, known.length);
     Verify.verify(win != null || known.passes > 1, "the complete search missed a known win");
     return win == null ? known : win;

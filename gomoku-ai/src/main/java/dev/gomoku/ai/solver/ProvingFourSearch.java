@@ -39,53 +39,36 @@ final class ProvingFourSearch {
     failures.clear(!complete);
   }
 
-  /**
-   * Returns a win of at most {@code movesLeft} fours, or null.
-   *
-   * @param previous the stone to build on, or {@link Grid#NO_CELL} to start anywhere
-   */
-  @Nullable Attack find(int movesLeft, int previous) {
-    return find(movesLeft, previous, USUAL_SWERVES);
-  }
-
-  private @Nullable Attack find(int movesLeft, int previous, int swerves) {
-    swervesLeft = complete ? 0 : swerves;
-    return attack(movesLeft, complete ? Grid.NO_CELL : previous);
+  /** Returns a win of at most {@code movesLeft} fours, or null. */
+  @Nullable Attack find(int movesLeft) {
+    return search(movesLeft, Grid.NO_CELL, USUAL_SWERVES);
   }
 
   /** As {@link #find}, for the win of the fewest fours. */
-  @Nullable Attack findShortest(int movesLeft, int previous) {
-    Attack win = find(movesLeft, previous);
-    return win == null ? null : shorten(win, previous);
+  @Nullable Attack findShortest(int movesLeft) {
+    Attack win = find(movesLeft);
+    return win == null ? null : shorten(win);
+  }
+
+  /** Returns the win of the fewest fours, given one that {@link #find} has found. */
+  Attack shorten(Attack known) {
+    return searchShorter(known, Grid.NO_CELL, USUAL_SWERVES);
   }
 
   /**
    * As {@link #findShortest}, among the wins of the fewest swerves. So a win that it finds does not
    * depend on how many more were allowed.
+   *
+   * @param previous the stone to build on, or {@link Grid#NO_CELL} to start anywhere
    */
   @Nullable Attack findStraightest(int movesLeft, int previous, int mostSwerves) {
     for (int swerves = complete ? mostSwerves : 0; swerves <= mostSwerves; swerves++) {
-      Attack win = find(movesLeft, previous, swerves);
+      Attack win = search(movesLeft, previous, swerves);
       if (win != null) {
-        return shorten(win, previous, swerves);
+        return searchShorter(win, previous, swerves);
       }
     }
     return null;
-  }
-
-  /** Returns the win of the fewest fours, given one that {@link #find} has found. */
-  Attack shorten(Attack known, int previous) {
-    return shorten(known, previous, USUAL_SWERVES);
-  }
-
-  private Attack shorten(Attack known, int previous, int swerves) {
-    for (int fours = 1; fours < known.length; fours++) {
-      Attack shorter = find(fours, previous, swerves);
-      if (shorter != null) {
-        return shorter;
-      }
-    }
-    return known;
   }
 
   /**
@@ -103,6 +86,21 @@ final class ProvingFourSearch {
       helpers = null;
       failures.endSideSearch();
     }
+  }
+
+  private @Nullable Attack search(int movesLeft, int previous, int swerves) {
+    swervesLeft = complete ? 0 : swerves;
+    return attack(movesLeft, complete ? Grid.NO_CELL : previous);
+  }
+
+  private Attack searchShorter(Attack known, int previous, int swerves) {
+    for (int fours = 1; fours < known.length; fours++) {
+      Attack shorter = search(fours, previous, swerves);
+      if (shorter != null) {
+        return shorter;
+      }
+    }
+    return known;
   }
 
   private @Nullable Attack attack(int movesLeft, int previous) {

@@ -23,7 +23,7 @@ final class Threats {
 
   /** The attacker's shortest win by fours, or null. */
   @Nullable Attack winByFours(int movesLeft) {
-    return fours.findShortest(movesLeft, Grid.NO_CELL);
+    return fours.findShortest(movesLeft);
   }
 
   /**

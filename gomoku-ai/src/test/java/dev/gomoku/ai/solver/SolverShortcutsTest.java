@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gomoku.ai.Limits;
 import dev.gomoku.ai.engine.budget.Budget;
-import dev.gomoku.ai.engine.threat.Grid;
 import dev.gomoku.ai.engine.threat.RandomPositions;
 import dev.gomoku.core.Position;
 import dev.gomoku.core.Rules;
@@ -40,7 +39,7 @@ class SolverShortcutsTest {
         if (state.isLegal(cell) && !CellSets.contains(helpers, cell)) {
           state.make(cell);
           state.pass();
-          assertThat(fours.find(ProofState.UNBOUNDED, Grid.NO_CELL))
+          assertThat(fours.find(ProofState.UNBOUNDED))
               .as("%s%n%s", state.grid.cellAt(cell), position)
               .isNull();
           state.undo();

@@ -20,17 +20,13 @@ final class Lessons {
   /** A move that is this many log-odds behind the favourite has no chance worth working out. */
   private static final float HOPELESS = 9;
 
-  // A fall is how many points a search ends below the value. It is bounded, as its logarithm
-  // counts.
+  // A fall is how many points a search ends below the value. Its logarithm needs bounds.
   private static final float LEAST_FALL = 10;
   private static final float MOST_FALL = 400;
   private static final float FALL_AT_ZERO = 100;
 
   private static final float MOST_DOUBT =
       (float) Evaluation.MOST_DOUBT / Evaluation.STEPS_PER_LOG_DOUBT;
-
-  /** Beyond so many points the game is as good as decided, and the doubt hardly matters. */
-  private static final float CLEAR_POINTS = 700;
 
   private final Model model;
   private final ThreatBoard board;
@@ -92,7 +88,7 @@ final class Lessons {
 
   /** The loss is that of an exponential distribution, so the doubt comes to stand for the mean. */
   private void teachDoubt(float points, int searched) {
-    if (Math.abs(points) < CLEAR_POINTS) {
+    if (Math.abs(points) < ScoredGame.CLEAR_POINTS) {
       float fall = LEAST_FALL + Math.max(0, Math.min(MOST_FALL, points - searched));
       float doubt = Floats.constrainToRange(model.doubt(), -MOST_DOUBT, MOST_DOUBT);
       model.backwardDoubt(1 - fall / (FALL_AT_ZERO * (float) Math.exp(doubt)));

@@ -16,6 +16,9 @@ public final class ScoredGame {
   /** Stands for the best move of a position that was not searched. */
   public static final int NOT_SEARCHED = Grid.NO_CELL;
 
+  /** Beyond this score a game is as good as decided, and a position has little to teach. */
+  public static final int CLEAR_POINTS = 700;
+
   /**
    * One move.
    *

@@ -38,9 +38,6 @@ final class TrainingGames {
   private static final int DEAD_DRAW_PLIES = 12;
   private static final int DEAD_DRAW_POINTS = 30;
 
-  /** Beyond this score, a deeper search would hardly change the win chance. */
-  private static final int CLEAR_POINTS = 700;
-
   /** A move that has little to teach gets one node in so many. */
   private static final int HASTE = 6;
 
@@ -96,7 +93,7 @@ final class TrainingGames {
   }
 
   private static boolean leavesClearGame(Turn turn) {
-    return turn.played() == turn.best() && Math.abs(turn.score()) > CLEAR_POINTS;
+    return turn.played() == turn.best() && Math.abs(turn.score()) > ScoredGame.CLEAR_POINTS;
   }
 
   /** Each search builds on the table of the move before, and so sees further for its nodes. */

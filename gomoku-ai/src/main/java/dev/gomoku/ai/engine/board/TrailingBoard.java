@@ -30,9 +30,7 @@ public final class TrailingBoard {
     this.leader = leader;
     this.board = new ThreatBoard(position, leader.maxPlies());
     this.evaluation = networks.evaluationOf(board);
-    if (!evaluation.readsCellValues()) {
-      board.dropValue();
-    }
+    evaluation.ownBoard();
     this.candidates = new CandidateCells(board);
     this.score = new SettledScore(board, evaluation);
     this.priors = new MovePriors(board, evaluation);

@@ -40,10 +40,8 @@ public interface Evaluation {
     return false;
   }
 
-  /** Tells whether it may ask for the board's {@code value}, which takes time to keep up. */
-  default boolean readsCellValues() {
-    return true;
-  }
+  /** Says that nothing else reads the board's {@code value}, which takes time to keep up. */
+  default void ownBoard() {}
 
   /** Tells whether the ranks are the network's policy, which the search can rely on further. */
   default boolean ranksByNetwork() {

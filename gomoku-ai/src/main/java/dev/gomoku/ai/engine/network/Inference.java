@@ -118,8 +118,8 @@ public final class Inference implements Evaluation {
   }
 
   @Override
-  public boolean readsCellValues() {
-    return false;
+  public void ownBoard() {
+    board.dropValue();
   }
 
   @Override

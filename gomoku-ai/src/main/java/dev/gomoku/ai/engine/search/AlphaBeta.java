@@ -143,7 +143,7 @@ final class AlphaBeta {
       node.staticScore = -node(node.ply - 1).staticScore;
     } else {
       node.evaluation = path.evaluate();
-      node.doubt = path.doubtFactor();
+      node.doubtFactor = path.doubtFactor();
       node.staticScore = ScoreScale.clampEstimate(node.evaluation + correction.in(situation(node)));
     }
     node.improving = node.ply < 2 || node.staticScore >= node(node.ply - 2).staticScore;

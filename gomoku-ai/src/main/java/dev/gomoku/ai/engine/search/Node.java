@@ -19,7 +19,7 @@ final class Node {
   int staticScore;
 
   /** What the margin of futility is multiplied by. */
-  float doubt;
+  float doubtFactor;
 
   boolean improving;
   boolean facesFour;

@@ -28,9 +28,7 @@ public final class SearchWorker {
       Claims claims) {
     this.board = new ThreatBoard(position, MAX_PLIES);
     this.path = new SearchPath(board, evaluations.apply(board), settings);
-    if (!path.evaluation.readsCellValues()) {
-      board.dropValue();
-    }
+    path.evaluation.ownBoard();
     this.alphaBeta = new AlphaBeta(path, table, claims);
   }
 

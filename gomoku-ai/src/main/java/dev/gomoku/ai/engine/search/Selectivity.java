@@ -48,7 +48,7 @@ final class Selectivity {
   /** Whether the position is so far above beta that the remaining depth is unlikely to tell. */
   boolean isFutile(Node node, float depth, int beta) {
     float margin = settings.get(FUTILITY_MARGIN) + settings.get(FUTILITY_PER_PLY) * depth;
-    margin *= node.doubt;
+    margin *= node.doubtFactor;
     margin += node.facesThree ? settings.get(FUTILITY_FACING_THREE) : 0;
     margin -= node.improving ? settings.get(IMPROVING_RELIEF) : 0;
     return !node.facesFour && !ScoreScale.isDecided(beta) && node.staticScore - margin >= beta;
